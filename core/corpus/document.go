@@ -1,0 +1,42 @@
+// Package corpus reads and writes texts with coreference chains: CoNLL-U with
+// CorefUD's Entity attribute, CoNLL-2012, and JSON Lines.
+package corpus
+
+import "github.com/kadi/kadi/core"
+
+// Document is a text with its labelled chains. All offsets are in bytes of Text.
+//
+// From the CoNLL formats, Text is rebuilt so that every word is a slice of it, with a
+// blank line between paragraphs, and Turns come from the speakers that the file names.
+type Document struct {
+	core.Document
+	// Chains include singletons where the file has them.
+	Chains [][]Mention
+	// Misc is the MISC column of CoNLL-U, by sentence and word.
+	Misc [][]string
+	// Probe is set for a document in the manner of GAP, which labels one pronoun.
+	Probe *Probe
+}
+
+// Mention is a labelled phrase.
+type Mention struct {
+	core.Span
+	// Head is where the head word starts, or -1 if the file has neither heads nor trees.
+	Head int
+	// Type is the entity type, in the file's own terms, if it gives one.
+	Type string
+}
+
+// Probe says which of some names a pronoun refers to.
+type Probe struct {
+	Pronoun core.Span
+	Names   []ProbeName
+	// Gender is "feminine", "masculine" or empty.
+	Gender string
+}
+
+// ProbeName is one candidate of a [Probe].
+type ProbeName struct {
+	core.Span
+	Corefers bool
+}
