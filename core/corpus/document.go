@@ -10,12 +10,24 @@ import "github.com/kadi/kadi/core"
 // blank line between paragraphs, and Turns come from the speakers that the file names.
 type Document struct {
 	core.Document
-	// Chains include singletons where the file has them.
+	// Chains include singletons where the file has them. From the CoNLL formats they
+	// are in reading order, and from JSON Lines in the file's.
 	Chains [][]Mention
 	// Misc is the MISC column of CoNLL-U, by sentence and word.
 	Misc [][]string
 	// Probe is set for a document in the manner of GAP, which labels one pronoun.
 	Probe *Probe
+
+	// source is the document as a CoNLL file had it, so that writing can keep its other columns.
+	source *source
+}
+
+// source is the lines of one document of a CoNLL file.
+type source struct {
+	format Format
+	lines  []string
+	// wordLines has the index in lines of each word of the document.
+	wordLines []int
 }
 
 // Mention is a labelled phrase.
@@ -39,4 +51,28 @@ type Probe struct {
 type ProbeName struct {
 	core.Span
 	Corefers bool
+}
+
+// ChainsOf returns the chains of a result whose offsets are in bytes.
+func ChainsOf(result *core.Result) [][]Mention {
+	chains := make([][]Mention, len(result.Chains))
+	for i, chain := range result.Chains {
+		chains[i] = make([]Mention, len(chain.Mentions))
+		for j, m := range chain.Mentions {
+			chains[i][j] = Mention{Span: m.Span, Head: m.Head.Start}
+		}
+	}
+	return chains
+}
+
+// HasTrees reports whether the document has sentences, and every word a dependency relation.
+func (d *Document) HasTrees() bool {
+	for _, sentence := range d.Sentences {
+		for _, word := range sentence.Words {
+			if word.Relation == "" {
+				return false
+			}
+		}
+	}
+	return len(d.Sentences) > 0
 }
