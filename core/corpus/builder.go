@@ -25,6 +25,7 @@ type builder struct {
 	lastSpeaker  string
 
 	open     map[string][]bracket
+	opened   int
 	mentions []bracket
 }
 
@@ -36,6 +37,8 @@ type bracket struct {
 	// first and last are indices into builder.words, and head is one or noWord.
 	first, last, head int
 	line              int
+	// order counts the brackets opened before this one.
+	order int
 }
 
 func newBuilder(format Format, lines []string) *builder {
@@ -91,7 +94,11 @@ func (b *builder) endSentence() *DocumentError {
 	return nil
 }
 
-func (b *builder) push(key string, m bracket) { b.open[key] = append(b.open[key], m) }
+func (b *builder) push(m bracket) {
+	m.order = b.opened
+	b.opened++
+	b.open[m.entity] = append(b.open[m.entity], m)
+}
 
 // pop takes the innermost open bracket of an entity.
 func (b *builder) pop(key string, line int) (bracket, *DocumentError) {
@@ -133,7 +140,7 @@ func (b *builder) finish() (*Document, *DocumentError) {
 		unclosed = append(unclosed, stack...)
 	}
 	if len(unclosed) > 0 {
-		m := slices.MinFunc(unclosed, func(x, y bracket) int { return cmp.Or(x.line-y.line, cmp.Compare(x.entity, y.entity)) })
+		m := slices.MinFunc(unclosed, func(x, y bracket) int { return x.order - y.order })
 		return nil, b.fault(m.line, "a mention of entity %q is opened but never closed", m.entity)
 	}
 	doc := b.doc
@@ -144,7 +151,7 @@ func (b *builder) finish() (*Document, *DocumentError) {
 		n := len(doc.Sentences[i].Words)
 		doc.Sentences[i].Words, rest = rest[:n:n], rest[n:]
 	}
-	slices.SortStableFunc(b.mentions, func(x, y bracket) int { return cmp.Or(x.first-y.first, y.last-x.last) })
+	slices.SortFunc(b.mentions, func(x, y bracket) int { return cmp.Or(x.first-y.first, y.last-x.last, x.order-y.order) })
 	chainOf := map[string]int{}
 	for _, m := range b.mentions {
 		if _, seen := chainOf[m.entity]; !seen {

@@ -36,14 +36,14 @@ func documentID(line string) string {
 }
 
 // columns2012 splits a row. Tabs, where there are any, let a word hold a space and the last column be empty.
-func columns2012(row string) []string {
+func columns2012(row string) (columns []string, tabbed bool) {
 	if columns := strings.Split(row, "\t"); len(columns) > column2012Word+1 {
 		if last := len(columns) - 1; isBlank(columns[last]) && last > column2012Word+1 && isChainColumn(columns[last-1]) {
-			return columns[:last]
+			return columns[:last], true
 		}
-		return columns
+		return columns, true
 	}
-	return strings.Fields(row)
+	return strings.Fields(row), false
 }
 
 // isChainColumn tells a stray tab after the chains from an empty column of chains.
@@ -63,7 +63,7 @@ func parseCoNLL2012(lines []string) (*Document, *DocumentError) {
 		case isBlank(line):
 			fault = b.endSentence()
 		default:
-			fault = b.readRow2012(columns2012(line), i, &spacing)
+			fault = b.readRow2012(line, i, &spacing)
 		}
 		if fault != nil {
 			return nil, fault
@@ -72,18 +72,21 @@ func parseCoNLL2012(lines []string) (*Document, *DocumentError) {
 	return b.finish()
 }
 
-func (b *builder) readRow2012(columns []string, line int, spacing *spacing) *DocumentError {
-	if len(columns) <= column2012Word+1 || isBlank(columns[column2012Word]) {
-		return b.fault(line, "CoNLL-2012 has at least 5 columns, with the word in the fourth and the chains in the last")
-	}
+func (b *builder) readRow2012(row string, line int, spacing *spacing) *DocumentError {
+	columns, _ := columns2012(row)
 	last := len(columns) - 1
+	// Files made only for scoring have fewer columns.
+	word := min(column2012Word, last-1)
+	if word < 0 || isBlank(columns[word]) {
+		return b.fault(line, "CoNLL-2012 has the word in the fourth column and the chains in the last")
+	}
 	optional := func(column int) string {
 		if column >= last || columns[column] == "-" {
 			return ""
 		}
 		return known(strings.TrimSpace(columns[column]))
 	}
-	form, spaced := spacing.next(strings.TrimSpace(columns[column2012Word]), b.sentenceLength() == 0)
+	form, spaced := spacing.next(strings.TrimSpace(columns[word]), b.sentenceLength() == 0)
 	b.gap = ""
 	if spaced {
 		b.gap = " "
@@ -109,7 +112,7 @@ func (b *builder) readChains2012(column string, line int) *DocumentError {
 			return b.fault(line, "the last column, %q, is neither - nor brackets such as (1|(2)", column)
 		}
 		if opens {
-			b.push(entity, bracket{entity: entity, first: word, head: noWord, line: line})
+			b.push(bracket{entity: entity, first: word, head: noWord, line: line})
 		}
 		if closes {
 			m, fault := b.pop(entity, line)

@@ -76,3 +76,14 @@ func (d *Document) HasTrees() bool {
 	}
 	return len(d.Sentences) > 0
 }
+
+// WithResult returns a copy of d with the chains of result in place of its own, ready for a [Writer].
+// A document without trees also takes the result's sentences, which need [core.Options.Syntax].
+func (d *Document) WithResult(result *core.Result) *Document {
+	resolved := *d
+	resolved.Lang, resolved.Chains, resolved.Probe = result.Lang, ChainsOf(result), nil
+	if !d.HasTrees() && len(result.Sentences) > 0 {
+		resolved.Sentences = result.Sentences
+	}
+	return &resolved
+}

@@ -68,7 +68,7 @@ func (p *entityParser) openMention(fields []string, line int) {
 		// A missing head leaves 0, and the tree then gives one.
 		m.head, _ = strconv.Atoi(fields[p.headField])
 	}
-	p.push(m.entity, m)
+	p.push(m)
 }
 
 func (p *entityParser) closeMention(key string, line int) *DocumentError {
@@ -102,7 +102,8 @@ func (p *entityParser) closeMention(key string, line int) *DocumentError {
 		m.last--
 	}
 	if m.first <= m.last {
-		p.mentions = append(p.mentions, bracket{entity: entity, kind: m.kind, first: p.nodes[m.first], last: p.nodes[m.last], head: head})
+		m.entity, m.first, m.last, m.head = entity, p.nodes[m.first], p.nodes[m.last], head
+		p.mentions = append(p.mentions, m)
 	}
 	return nil
 }

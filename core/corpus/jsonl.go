@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 
 	"github.com/kadi/kadi/core"
 	"github.com/kadi/kadi/internal/offsets"
@@ -113,4 +114,30 @@ func (r *record) probe(index *offsets.Index) (*Probe, error) {
 		probe.Names = append(probe.Names, ProbeName{Span: m.Span, Corefers: corefers})
 	}
 	return probe, nil
+}
+
+func writeJSONL(w io.Writer, doc *Document) error {
+	index := offsets.NewIndex(doc.Text, offsets.CodePoints)
+	r := record{ID: label(doc.ID), Lang: doc.Lang, Text: &doc.Text, Hints: doc.Hints, Clusters: make([][][]int, len(doc.Chains))}
+	for _, turn := range doc.Turns {
+		r.Turns = append(r.Turns, core.Turn{Span: index.SpanFromBytes(turn.Span), Speaker: turn.Speaker})
+	}
+	for i, chain := range doc.Chains {
+		r.Clusters[i] = make([][]int, len(chain))
+		for j, m := range chain {
+			r.Clusters[i][j] = []int{index.FromBytes(m.Start), index.FromBytes(m.End)}
+			if m.Head >= 0 {
+				r.Clusters[i][j] = append(r.Clusters[i][j], index.FromBytes(m.Head))
+			}
+		}
+	}
+	if probe := doc.Probe; probe != nil {
+		r.Gender, r.Pronoun = probe.Gender, []int{index.FromBytes(probe.Pronoun.Start), index.FromBytes(probe.Pronoun.End)}
+		for _, name := range probe.Names {
+			r.Names = append(r.Names, []any{index.FromBytes(name.Start), index.FromBytes(name.End), name.Corefers})
+		}
+	}
+	encoder := json.NewEncoder(w)
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(r)
 }

@@ -25,6 +25,10 @@ const (
 	JSONL Format = "jsonl"
 )
 
+func unknownFormat(format Format) error {
+	return fmt.Errorf("%w: corpus format %q is not conllu, conll or jsonl", core.ErrOptions, string(format))
+}
+
 // maxLineBytes leaves room for the longest text with every character escaped as JSON.
 const maxLineBytes = 7 * core.MaxTextBytes
 
@@ -54,7 +58,7 @@ func Read(r io.Reader, format Format) iter.Seq2[*Document, error] {
 	return func(yield func(*Document, error) bool) {
 		syntax, ok := syntaxes[format]
 		if !ok {
-			yield(nil, fmt.Errorf("corpus format %q is not conllu, conll or jsonl", string(format)))
+			yield(nil, unknownFormat(format))
 			return
 		}
 		var current block
