@@ -1,0 +1,10 @@
+// The build copies wasm_exec.js from the Go toolchain. It defines this global.
+export {};
+
+declare global {
+  class Go {
+    importObject: WebAssembly.Imports;
+    exited: boolean;
+    run(instance: WebAssembly.Instance): Promise<void>;
+  }
+}
