@@ -62,11 +62,10 @@ type conlluParser struct {
 	*builder
 	entities entityParser
 	misc     []string
-	// token is the multiword token being read: its last word's ID, the part of its form
-	// that no word has spelt yet, and the space after it.
+	// token is the multiword token being read: its last word's ID, and the space between its words and after it.
 	token struct {
-		last      int
-		rest, gap string
+		last          int
+		within, after string
 	}
 }
 
@@ -128,7 +127,8 @@ func (p *conlluParser) readRow(row string, line int) *DocumentError {
 		if p.token.last, err = strconv.Atoi(last); err != nil {
 			return p.fault(line, "ID %q is not a range of words", id)
 		}
-		p.token.rest, p.token.gap = form, spaceAfter(misc)
+		rows, words := p.doc.source.lines[line+1:], max(p.token.last-p.sentenceLength(), 0)
+		p.token.within, p.token.after = gapWithin(form, rows[:min(words, len(rows))]), spaceAfter(misc)
 		return nil
 	}
 	if strings.Contains(id, ".") {
@@ -150,22 +150,30 @@ func (p *conlluParser) readRow(row string, line int) *DocumentError {
 		word.Relation = known(columns[columnRelation])
 	}
 	p.addWord(form, word, line)
-	p.gap = p.gapAfter(number, form, misc)
+	p.gap = p.gapAfter(number, misc)
 	p.misc = append(p.misc, known(misc))
 	return p.entities.read(attribute(misc, "Entity"), len(p.words)-1, line)
 }
 
-// gapAfter joins the words of a multiword token where they spell it (do|n't), and spaces them where they do not (de el).
-func (p *conlluParser) gapAfter(number int, form, misc string) string {
+func (p *conlluParser) gapAfter(number int, misc string) string {
 	switch {
 	case number > p.token.last:
 		return spaceAfter(misc)
 	case number == p.token.last:
-		return p.token.gap
+		return p.token.after
 	}
-	rest, spelt := strings.CutPrefix(p.token.rest, form)
-	if p.token.rest = rest; spelt {
-		return ""
+	return p.token.within
+}
+
+// gapWithin joins the words of a multiword token where they spell it (do|n't), and spaces them where they do not (de el).
+func gapWithin(token string, rows []string) string {
+	for _, row := range rows {
+		_, row, _ = strings.Cut(row, "\t")
+		form, _, _ := strings.Cut(row, "\t")
+		var spelt bool
+		if token, spelt = strings.CutPrefix(token, form); !spelt {
+			return " "
+		}
 	}
-	return " "
+	return ""
 }

@@ -2,6 +2,7 @@ package corpus
 
 import (
 	"bufio"
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -67,8 +68,7 @@ func Read(r io.Reader, format Format) iter.Seq2[*Document, error] {
 			current = block{}
 			return !done.hasContent || yield(done.parse(syntax))
 		}
-		lines := bufio.NewScanner(r)
-		lines.Buffer(nil, maxLineBytes)
+		lines := newLineScanner(r)
 		number := 0
 		for lines.Scan() {
 			number++
@@ -95,6 +95,32 @@ func Read(r io.Reader, format Format) iter.Seq2[*Document, error] {
 			flush()
 		}
 	}
+}
+
+// newLineScanner ends lines at LF, CRLF or CR. It holds back a line that a failed read cut short.
+func newLineScanner(r io.Reader) *bufio.Scanner {
+	lines := bufio.NewScanner(r)
+	lines.Buffer(nil, maxLineBytes)
+	searched := 0
+	lines.Split(func(data []byte, atEOF bool) (advance int, line []byte, err error) {
+		end := bytes.IndexAny(data[searched:], "\r\n")
+		if end < 0 {
+			if searched = len(data); !atEOF || len(data) == 0 || lines.Err() != nil {
+				return 0, nil, nil
+			}
+			searched = 0
+			return len(data), data, nil
+		}
+		end += searched
+		if searched = end; string(data[end:]) == "\r" && !atEOF {
+			return 0, nil, nil
+		}
+		if searched = 0; bytes.HasPrefix(data[end:], []byte("\r\n")) {
+			return end + 2, data[:end], nil
+		}
+		return end + 1, data[:end], nil
+	})
+	return lines
 }
 
 // fileSyntax is how a format divides into documents, and how one is parsed.
