@@ -64,9 +64,9 @@ func (b *builder) addWord(form string, word core.Word, line int) {
 	b.words = append(b.words, word)
 	b.doc.source.wordLines = append(b.doc.source.wordLines, line)
 
-	switch {
-	case b.speaker == "":
-	case b.speaker == b.lastSpeaker:
+	switch b.speaker {
+	case "":
+	case b.lastSpeaker:
 		b.doc.Turns[len(b.doc.Turns)-1].End = word.End
 	default:
 		b.doc.Turns = append(b.doc.Turns, core.Turn{Span: word.Span, Speaker: b.speaker})
