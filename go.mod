@@ -20,6 +20,7 @@ require (
 tool github.com/vugu/vugu/cmd/vugugen
 
 require (
+	github.com/klauspost/compress v1.21.0
 	github.com/vugu/vjson v0.0.0-20200505061711-f9cbed27d3d9
 	github.com/vugu/vugu v0.4.0
 )

@@ -1,5 +1,10 @@
 package core
 
+import (
+	"github.com/kadi/kadi/core/internal/mention"
+	"github.com/kadi/kadi/core/internal/text"
+)
+
 // Result is what Resolve found in one document.
 type Result struct {
 	ID   string `json:"id,omitempty"`
@@ -10,6 +15,10 @@ type Result struct {
 	Sentences []Sentence `json:"sentences,omitempty"`
 	// Steps are set by [Options.Explain]: one for each mention of the queue, in its order.
 	Steps []Step `json:"steps,omitempty"`
+
+	// What Rewrite needs: the parsed text, and the source of each mention of each chain.
+	doc     *text.Doc
+	sources [][]*mention.Mention
 }
 
 // Chain is the mentions of one entity, in reading order.

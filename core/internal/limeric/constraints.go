@@ -1,0 +1,102 @@
+package limeric
+
+import (
+	"github.com/kadi/kadi/core/internal/lang"
+	"github.com/kadi/kadi/core/internal/mention"
+	"github.com/kadi/kadi/core/internal/text"
+)
+
+// veto is a reason why a mention cannot join a cluster, whatever the score. The corpora are
+// too small to teach these, yet a reader takes any breach of them for nonsense.
+type veto uint8
+
+const (
+	allowed veto = iota
+	byGender
+	byNumber
+	byAnimacy
+	byPerson
+	byNesting
+	byBinding
+	byContrast
+	bySpeaker
+)
+
+// agreementVeto needs only the cluster's summary.
+func (x *extractor) agreementVeto(c *cluster) veto {
+	m, language := x.active, x.doc.Lang
+	pronoun := m.Kind == mention.Pronoun
+	personal := m.Animacy == lang.Animate && m.SureAnimacy || c.animacies>>4 == 1<<lang.Animate
+	switch {
+	case m.Party != 0 && c.party != 0 && m.Party != c.party:
+		return bySpeaker
+	case m.SureGender && fit(m.Gender, c.genders) == differsSurely && (pronoun || personal) && !x.mayBeAnimal(c):
+		return byGender
+	case m.SureNumber && fit(m.Number, c.numbers) == differsSurely && (pronoun || m.Conjuncts > 0) && (m.Number == lang.Singular || m.Person() == 1 || !pronoun) && !c.honoured && !(c.hinted && m.Citation() == lang.It):
+		return byNumber
+	case m.SureAnimacy && fit(m.Animacy, c.animacies) == differsSurely && (pronoun && m.Number != lang.Plural && m.Person() == 3 || m.Hinted || c.hinted) && !x.mayBeAnimal(c):
+		return byAnimacy
+	case c.hinted && m.Citation() == lang.They && c.numbers == pooled(lang.Singular, false) && c.genders>>4 != 0 && !language.PluralHonours:
+		return byNumber
+	}
+	return allowed
+}
+
+// mayBeAnimal allows for an animal's being both "it" and "she".
+func (x *extractor) mayBeAnimal(c *cluster) bool {
+	return c.sort == mention.Animal && !x.doc.Lang.NounsHaveGender && !c.hinted
+}
+
+// speechVeto keeps a speaker from being their own "you", and from being the "I" of whom they answer.
+func (x *extractor) speechVeto(ties uint16) veto {
+	m := x.active
+	speaker, addressee := ties>>mention.Speaker&1 != 0, ties>>mention.Addressee&1 != 0
+	if m.Person() == 2 && speaker && !addressee || m.Citation() == lang.I && addressee && !speaker {
+		return bySpeaker
+	}
+	return allowed
+}
+
+// pairVeto compares the active mention with one of the cluster's that is in the same sentence.
+func (x *extractor) pairVeto(other *mention.Mention) veto {
+	m := x.active
+	inner, outer := m, other
+	if m.Covers(other.Range) {
+		inner, outer = other, m
+	}
+	// Within its own relative clause, a phrase can be mentioned again: the man who lost his hat.
+	inClause := inner.Kind == mention.Pronoun && inner.Clause != outer.Clause && inner.Clause != mention.None && outer.Contains(inner.Clause)
+	switch {
+	case outer.Covers(inner.Range) && !inClause && !inner.Reflexive() && x.head(inner).Rel != text.Appos,
+		other.Governor == m.Head && other.Role == mention.Possessor, other.Conjunct && m.Conjunct && other.Governor == m.Governor && m.Role == other.Role:
+		return byNesting
+	case m.Reflexive() || other.Reflexive():
+	case m.Person() == 2 && other.Citation() == lang.I && m.Utterance == other.Utterance, m.Citation() == lang.I && other.Person() == 2 && m.Utterance == other.Utterance:
+		return byPerson
+	case m.Governor == other.Governor && m.Governor != mention.None && m.Role != other.Role && m.Role <= mention.IndirectObject && other.Role <= mention.IndirectObject &&
+		m.Person() == 3 && other.Person() == 3:
+		return byBinding
+	case m.Role == mention.Predicate && other.Governor == m.Head && other.Role == mention.Subject && m.Kind != mention.Name:
+		return byBinding
+	}
+	return allowed
+}
+
+// subjectVeto is principle B: a plain pronoun is not the subject of its own clause, or a reflexive would stand there.
+func (x *extractor) subjectVeto(ties uint16) veto {
+	m := x.active
+	if ties>>mention.OwnSubject&1 == 0 || m.Pronoun == nil || !m.Pronoun.Personal || m.Reflexive() {
+		return allowed
+	}
+	subject := &x.mentions[m.Anchors[mention.OwnSubject]]
+	spoken := subject.Governor == m.Clause
+	switch {
+	case m.Role == mention.DirectObject && m.Governor == m.Clause && (spoken || x.doc.At(m.Clause).Rel == text.Xcomp):
+		return byBinding
+	case m.Role == mention.Oblique && spoken && m.Governor == m.Clause && m.Marks(x.doc, lang.AddresseeMarker):
+		return byBinding
+	case m.Role == mention.Possessor && x.doc.Lang.HasReflexivePossessive && spoken && subject.Head < m.Head && m.Nesting <= 1:
+		return byBinding
+	}
+	return allowed
+}

@@ -1,0 +1,22 @@
+package limeric
+
+import (
+	"github.com/kadi/kadi/core/internal/hash"
+)
+
+var (
+	sentenceDistance = define(Distance, "sentences", "the cluster was last mentioned {} sentences back", binned)
+	mentionDistance  = define(Distance, "mentions", "{} mentions lie between", binned)
+	ownPlace         = define(Distance, "own-place", "it is in sentence {} of the text, {}", binned, oneOf("within a paragraph", "at the start of a paragraph"))
+)
+
+func distance(x *extractor) {
+	m := x.active
+	if x.cluster == nil {
+		opens := m.Sentence == 0 || x.doc.Sentences[m.Sentence-1].Paragraph != x.doc.Sentences[m.Sentence].Paragraph
+		x.addRare(ownPlace, min(hash.Bin(int(m.Sentence)), 6), hash.Bool(opens), 0)
+		return
+	}
+	x.add(sentenceDistance, hash.Bin(int(m.Sentence-x.latest.Sentence)), 0, 0)
+	x.add(mentionDistance, hash.Bin(int(x.index-x.cluster.latest-1)), 0, 0)
+}

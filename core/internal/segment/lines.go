@@ -1,0 +1,126 @@
+package segment
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/kadi/kadi/core/internal/text"
+)
+
+// line is one line of the input, without the white space around it.
+type line struct {
+	start, end int
+	// body is where the line goes on after its Markdown heading, quote or list marks.
+	body          int
+	width         int
+	heading, item bool
+	indented      bool
+}
+
+func (l line) blank() bool { return l.body >= l.end }
+
+const lineBreaks = "\n\r\u2028\u2029\f\u0085"
+
+// blocks yields the byte ranges of the lines, and whether each starts a paragraph.
+func blocks(s string, yield func(l line, newParagraph bool)) {
+	var before, previous line
+	inItem := false
+	for at := 0; at < len(s); {
+		var current line
+		current, at = readLine(s, at)
+		opens := previous.blank() || previous.heading || endsWithPunctuation(s[previous.body:previous.end])
+		breaks := previous.blank() || previous.heading || current.heading || isShort(s, before, previous, current)
+		if current.item && !opens && !breaks && !inItem {
+			current.item, current.body = false, current.start // a wrap that happens to fall before a dash or number
+		}
+		if !current.blank() {
+			first, _ := utf8.DecodeRuneInString(s[current.body:])
+			continuesItem := current.indented || unicode.IsLower(first)
+			breaks = breaks || current.item || inItem && !continuesItem ||
+				SpeakerLabel(s[current.body:current.end]) != "" && (opens || SpeakerLabel(s[previous.body:previous.end]) != "")
+			yield(current, breaks)
+		}
+		inItem = current.item || inItem && !breaks && !current.blank()
+		before, previous = previous, current
+	}
+}
+
+func readLine(s string, at int) (l line, next int) {
+	end, next := len(s), len(s)
+	if n := strings.IndexAny(s[at:], lineBreaks); n >= 0 {
+		_, size := utf8.DecodeRuneInString(s[at+n:])
+		end, next = at+n, at+n+size
+		if strings.HasPrefix(s[end:], "\r\n") {
+			next++
+		}
+	}
+	l.start = end - len(strings.TrimLeftFunc(s[at:end], isSpace))
+	l.end = l.start + len(strings.TrimRightFunc(s[l.start:end], isSpace))
+	l.indented = strings.ContainsAny(s[at:l.start], " \t")
+	l.width = width(s[l.start:l.end])
+
+	rest := strings.TrimLeft(s[l.start:l.end], "> ")
+	if hashes := strings.TrimLeft(rest, "#"); hashes != rest && strings.HasPrefix(hashes, " ") {
+		rest, l.heading = hashes, true
+	} else if n := listMarker(rest); n > 0 {
+		rest, l.item = rest[n:], true
+	}
+	if strings.Trim(rest, "-=*_ ") == "" {
+		rest = "" // a rule, or the underline of a heading
+	}
+	l.body = l.end - len(strings.TrimLeftFunc(rest, isSpace))
+	return l, next
+}
+
+func width(s string) int {
+	n := 0
+	for _, r := range s {
+		if r < utf8.RuneSelf || !text.Invisible(r) && !unicode.Is(unicode.Mn, r) {
+			n++
+		}
+	}
+	return n
+}
+
+func listMarker(s string) int {
+	marker, _, found := strings.Cut(s[:min(len(s), 12)], " ")
+	number := strings.TrimRight(marker, ".)")
+	numbered := len(number) == len(marker)-1 && number != "" && utf8.RuneCountInString(number) <= 2 && strings.TrimFunc(number, unicode.IsDigit) == ""
+	if found && (numbered || marker == "-" || marker == "*" || marker == "+" || marker == "•") {
+		return len(marker)
+	}
+	return 0
+}
+
+// isShort reports whether a line stops well before its neighbours do, though the next word had room.
+func isShort(s string, before, l, after line) bool {
+	if l.blank() || after.blank() {
+		return false
+	}
+	word, _, _ := strings.Cut(s[after.start:after.end], " ")
+	return 5*(l.width+1+width(word)) < 3*max(before.width, after.width)
+}
+
+func endsWithPunctuation(s string) bool {
+	last, _ := utf8.DecodeLastRuneInString(s)
+	return last != ',' && (unicode.IsPunct(last) || last == '|')
+}
+
+// SpeakerLabel returns the name of a line that starts "Name: ", or "".
+func SpeakerLabel(line string) string {
+	const maxBytes, maxWords = 80, 3
+	name, rest, found := strings.Cut(line[:min(len(line), maxBytes)], ":")
+	name, rest = strings.Trim(name, "*_ "), strings.TrimLeft(rest, "*_")
+	if first, _ := utf8.DecodeRuneInString(rest); !found || rest != "" && !isSpace(first) {
+		return ""
+	}
+	words := 0
+	for word := range strings.FieldsSeq(name) {
+		first, _ := utf8.DecodeRuneInString(word)
+		if words++; words > maxWords || unicode.IsLower(first) || words == 1 && !unicode.IsLetter(first) || strings.ContainsAny(word, `,;!?"“”।`) {
+			return ""
+		}
+	}
+	return name
+}

@@ -1,0 +1,121 @@
+package train
+
+import (
+	"cmp"
+	"maps"
+	"math"
+	"slices"
+
+	"github.com/kadi/kadi/core/internal/limeric"
+	"github.com/kadi/kadi/core/internal/mention"
+	"github.com/kadi/kadi/core/internal/perceptron"
+	"github.com/kadi/kadi/core/internal/pipeline"
+)
+
+// trainCoreference sets the stages of a model that come after trees.
+func (r *run) trainCoreference(model *pipeline.Model, syntaxes jackknifed[*pipeline.Syntax], materials []*material) (err error) {
+	if model.Mentions, err = r.prepare(model, syntaxes, materials); err != nil {
+		return err
+	}
+	materials = slices.DeleteFunc(materials, func(m *material) bool { return m.lesson == nil })
+	resolvers := jackknife(r, func(without int) *limeric.Model {
+		return r.trainResolver(slices.DeleteFunc(slices.Clone(materials), func(m *material) bool { return m.fold == without }), without == allFolds)
+	})
+	r.report("fitting confidence to held-out links")
+	model.Resolver = resolvers[allFolds]
+	if model.Resolver.Confidence, err = r.calibrate(materials, resolvers); err != nil {
+		return err
+	}
+	const sampled = 60
+	var sample []*limeric.Lesson
+	for _, m := range materials[:min(len(materials), sampled)] {
+		sample = append(sample, m.lesson)
+	}
+	statistics := model.Resolver.Statistics(sample)
+	model.Statistics = statistics[:]
+	return r.ctx.Err()
+}
+
+func (r *run) prepare(model *pipeline.Model, syntaxes jackknifed[*pipeline.Syntax], materials []*material) (*mention.Model, error) {
+	r.report("parsing %d documents", len(materials))
+	errs := make([]error, len(materials))
+	r.each(len(materials), func(i int) { errs[i] = r.parse(materials[i], syntaxes) })
+	if err := cmp.Or(errs...); err != nil {
+		return nil, err
+	}
+	return r.trainMentions(materials, model.Mentions)
+}
+
+func (r *run) trainResolver(materials []*material, final bool) *limeric.Model {
+	rows := knob("rows", 90000)
+	pct := func(name string, v int) float64 { return float64(knob(name, v)) / 100 }
+	learner := limeric.Learner{
+		Model: perceptron.NewTrainer(1, float64(knob("pat", 50))), Families: r.families, Random: r.random(5),
+		Rates:  limeric.Rates{FalselyNew: pct("fn", 150), WrongLink: 1, FalselyAnaphoric: pct("fa", 70), ExtraMention: pct("em", 70), ExtraEntity: pct("ee", 70), Shift: pct("shift", 150)},
+		Margin: int32(knob("margin", 60)) * unit, Dropout: pct("drop", 10),
+	}
+	var lessons []*limeric.Lesson
+	for _, m := range materials {
+		lessons = append(lessons, slices.Repeat([]*limeric.Lesson{m.lesson}, 1+m.repeats)...)
+	}
+	passes := cmp.Or(r.Passes, 6)
+	for pass := 0; pass < passes && r.ctx.Err() == nil; pass++ {
+		if final {
+			r.report("resolver: pass %d of %d", pass+1, passes)
+		}
+		path := r.path
+		if pass == 0 {
+			path = limeric.GoldPath // until then, the model's own path is noise
+		}
+		for _, lesson := range shuffled(lessons, learner.Random) {
+			learner.Learn(lesson, path)
+		}
+	}
+	return &limeric.Model{Families: r.families, Moves: learner.Model.Table(rows, 127)}
+}
+
+// calibrate fits a logistic model to links that resolvers made in documents that they had not seen.
+func (r *run) calibrate(materials []*material, resolvers jackknifed[*limeric.Model]) (*perceptron.Table, error) {
+	var examples []example
+	for _, m := range materials {
+		if m.labelling != limeric.Complete {
+			continue
+		}
+		l := m.lesson
+		links, _, err := resolvers[m.fold].Resolve(r.ctx, l.Doc, l.Mentions, limeric.Options{Width: limeric.DefaultWidth, Threshold: limeric.DefaultThreshold})
+		if err != nil {
+			return nil, err
+		}
+		for i, link := range links {
+			if link.Previous != mention.None {
+				e := example{features: limeric.ConfidenceFeatures(nil, l.Mentions, links, i)}
+				if l.Entities[i] != 0 && l.Entities[i] == l.Entities[link.Previous] {
+					e.class = 1
+				}
+				examples = append(examples, e)
+			}
+		}
+	}
+
+	const passes, rate = 12, 0.08
+	weights, squares := map[uint64]float64{}, map[uint64]float64{}
+	random := r.random(6)
+	for range passes {
+		for _, e := range shuffled(examples, random) {
+			var logOdds float64
+			for _, f := range e.features {
+				logOdds += weights[f]
+			}
+			gradient := float64(e.class) - limeric.Logistic(logOdds)
+			for _, f := range e.features {
+				squares[f] += gradient * gradient
+				weights[f] += rate * gradient / math.Sqrt(squares[f]+1)
+			}
+		}
+	}
+	table := perceptron.NewTrainer(1, 0)
+	for _, f := range slices.Sorted(maps.Keys(weights)) {
+		table.Set(f, weights[f]*unit)
+	}
+	return table.Table(len(weights), 127), nil
+}
