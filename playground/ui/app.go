@@ -171,11 +171,15 @@ func (a *app) fail(err error) {
 	if !errors.As(err, &a.failure) {
 		a.failure = &failure{message: err.Error()}
 	}
-	a.shown, a.progress = nil, progress{}
+	a.job.abort()
+	a.job, a.shown, a.progress = nil, nil, progress{}
 }
 
 func (a *app) openTab(tab string) {
 	a.tab = tab
+	if a.failure != nil {
+		a.refresh(0) // the failure may have been the last tab's alone
+	}
 	if !a.ready() {
 		return
 	}

@@ -53,7 +53,7 @@ func TestBlocksEndAtLines(t *testing.T) {
 
 func TestBlocksKeepEveryCharacterAndMark(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
-	parts := []string{"कृष्णा", "she", " ", " ", ". ", "\n", "😀", "क्‍ष"}
+	parts := []string{"कृष्णा", "she", " ", " ", ". ", "\n", "😀", "क्\u200dष"}
 	for range 500 {
 		var source strings.Builder
 		for range 1 + random.IntN(80) {
