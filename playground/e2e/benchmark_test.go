@@ -1,0 +1,106 @@
+package e2e
+
+import (
+	"encoding/json"
+	"net/http"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/cdproto/page"
+
+	"github.com/kadi/kadi/internal/testdata"
+)
+
+var benchmarkSets = map[string]string{"en": "bench/en-ontogum-dev.jsonl", "hi": "bench/hi-news-dev.jsonl"}
+
+// textOfWords joins the documents of a dev set, again and again, until it has that many words.
+func textOfWords(b *testing.B, lang string, words int) string {
+	documents := testdata.Documents(b, benchmarkSets[lang])
+	var text strings.Builder
+	for i := 0; words > 0; i++ {
+		next := documents[i%len(documents)].Text
+		text.WriteString(next + "\n\n")
+		words -= len(strings.Fields(next))
+	}
+	return text.String()
+}
+
+// BenchmarkFirstResult times a cold visit, from navigation to the frame with the first highlight.
+func BenchmarkFirstResult(b *testing.B) {
+	total := 0.0
+	for b.Loop() {
+		s := servePlayground(b)
+		// A service worker left by one round would download during the next.
+		s.override("sw.js", http.NotFound)
+		p := newTab(b, s)
+		call(p, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: `
+			new MutationObserver(() => document.querySelector("mark") && requestAnimationFrame(() => window.shownAt ??= performance.now()))
+				.observe(document, {childList: true, subtree: true})`})
+		p.visit(s.url)
+		p.until(`window.shownAt`)
+		total += eval[float64](p, `shownAt`)
+	}
+	b.ReportMetric(total/float64(b.N), "ms/first-result")
+	b.ReportMetric(0, "ns/op")
+}
+
+// BenchmarkLongPaste pastes 50,000 words, then scrolls, hovers, selects and opens every tab.
+// Chromium reports only the tasks that take 50 ms or more.
+func BenchmarkLongPaste(b *testing.B) {
+	for lang := range benchmarkSets {
+		b.Run(lang, func(b *testing.B) {
+			p, _ := openPlayground(b)
+			p.until(`navigator.serviceWorker.controller`)
+			p.copyToClipboard(textOfWords(b, lang, 50_000))
+			p.expect(`(window.tasks = [], new PerformanceObserver(list => tasks.push(...list.getEntries().map(e => e.duration))).observe({type: "longtask"}), true)`)
+			longest := map[string]float64{}
+			phase := func(name string, act func()) {
+				act()
+				longest[name] = max(longest[name], eval[float64](p, `new Promise(resolve => setTimeout(() => resolve(Math.max(0, ...tasks.splice(0))), 200))`))
+			}
+			for b.Loop() {
+				p.openTab("chains")
+				phase("paste", func() {
+					p.pasteClipboard()
+					p.until(`$("#text").hidden`)
+					p.settle()
+				})
+				phase("scroll", func() {
+					p.expect(`(async () => {
+						for (let frame = 0; frame < 120; frame++) {
+							$("#sheet").scrollTop += frame % 30 ? 80 : 20000;
+							await new Promise(requestAnimationFrame);
+						}
+						return true;
+					})()`)
+				})
+				phase("hover", func() {
+					for _, entity := range []string{"1", "2", "3", "4"} {
+						p.hover(".entities li:nth-of-type(" + entity + ") button")
+					}
+				})
+				phase("select", func() {
+					p.click(".entity")
+					p.until(`$("#moves")`)
+				})
+				for _, name := range []string{"steps", "compare", "rewritten", "json"} {
+					phase(name, func() { p.openTab(name) })
+				}
+			}
+			for name, milliseconds := range longest {
+				b.ReportMetric(milliseconds, name+"-ms")
+			}
+			b.ReportMetric(0, "ns/op")
+		})
+	}
+}
+
+// BenchmarkWasmMemory reports the resolver's memory after 10,000 words of each language.
+func BenchmarkWasmMemory(b *testing.B) {
+	project := installPackage(b)
+	texts := writeFile(b, "texts.json", must(json.Marshal(map[string]string{"en": textOfWords(b, "en", 10_000), "hi": textOfWords(b, "hi", 10_000)})))
+	for b.Loop() {
+		b.ReportMetric(decodeLines[float64](b, command(b, project, "node", "memory.js", texts))[0]/1e6, "MB")
+	}
+	b.ReportMetric(0, "ns/op")
+}

@@ -1,0 +1,4 @@
+import { load } from "kadi";
+import { demo } from "./demo.js";
+
+demo(load);
