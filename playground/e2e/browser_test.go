@@ -25,7 +25,7 @@ import (
 )
 
 // patience only bounds a hang: no test is timed.
-const patience = 12 * time.Second
+const patience = 90 * time.Second
 
 var stopBrowser = func() {}
 

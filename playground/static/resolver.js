@@ -4,7 +4,7 @@ import { send } from "./channel.js";
 import { messageOf } from "./npm/error.js";
 import { load } from "./npm/index.js";
 
-const maxWeightFileBytes = 256 << 20;
+const maxWeightFileBytes = 64 << 20;
 
 /** @type {Promise<Kadi> | undefined} */
 let instance;
@@ -48,7 +48,7 @@ const ownWeights = new Map();
 /** @param {File} file */
 export async function useWeights(file) {
   try {
-    if (file.size > maxWeightFileBytes) throw new Error("a weight file may have 256 MB at most");
+    if (file.size > maxWeightFileBytes) throw new Error("a weight file may have 64 MiB at most");
     const { lang } = await (await resolver()).useWeights(await file.arrayBuffer());
     ownWeights.set(lang, `${file.name} for ${lang === "hi" ? "Hindi" : "English"}`);
     send("notice", "");

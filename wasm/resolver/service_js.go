@@ -88,10 +88,6 @@ func (s *service) load(lang string, weights []byte) (string, error) {
 
 // Resolve makes the service a [request.Resolver].
 func (s *service) Resolve(ctx context.Context, doc core.Document, opts core.Options) (*core.Result, error) {
-	// A bad option must not cost a download.
-	if err := opts.Validate(); err != nil {
-		return nil, err
-	}
 	result, err := s.resolver.Resolve(ctx, doc, opts)
 	if !errors.Is(err, core.ErrNoModel) {
 		return result, err
