@@ -24,6 +24,8 @@ type Language struct {
 	Initials func(word string) string
 	// Initial is the Latin letter that a word gives to an acronym.
 	Initial func(word string) byte
+	// Inflector fits names into one text. Known reports whether a spelling is a word.
+	Inflector func(text string, known func(word string) bool) Inflector
 
 	Classes  map[string]Class
 	Pronouns map[string]*Pronoun

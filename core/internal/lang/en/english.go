@@ -19,6 +19,7 @@ func New() *lang.Language {
 		Agreement:             func(string) (lang.Gender, lang.Number) { return 0, 0 },
 		Initials:              func(word string) string { return strings.ReplaceAll(word, ".", "") },
 		Initial:               func(word string) byte { return word[0] },
+		Inflector:             newInflector,
 		Classes:               map[string]lang.Class{},
 		Pronouns:              map[string]*lang.Pronoun{},
 		KeepsPossessiveMarker: true,

@@ -18,6 +18,7 @@ func New() *lang.Language {
 		Agreement:              agreement,
 		Initials:               initials,
 		Initial:                initial,
+		Inflector:              newInflector,
 		Classes:                map[string]lang.Class{},
 		Pronouns:               map[string]*lang.Pronoun{},
 		Postpositions:          true,
