@@ -49,7 +49,7 @@ func (r *Resolver) Resolve(ctx context.Context, doc Document, opts Options) (*Re
 		return nil, err
 	}
 	discourse.Queue(parsed, mentions, hints, turns)
-	links, steps, err := model.Resolver.Resolve(ctx, parsed, mentions, opts.search())
+	links, steps, err := link(ctx, model, parsed, mentions, opts)
 	if err != nil {
 		return nil, err
 	}
