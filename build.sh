@@ -36,7 +36,7 @@ need() { command -v "$1" >/dev/null || fail "this needs $2 on the PATH"; }
 # Building
 
 # The flags leave out paths and times, so that equal sources give equal bytes.
-build_wasm() { GOOS=js GOARCH=wasm go build -trimpath -buildvcs=false -ldflags='-s -w' -o "$2" "$1"; }
+build_wasm() { GOOS=js GOARCH=wasm go build -trimpath -buildvcs=false -ldflags='-s -w' -o "$2" "${@:3}" "$1"; }
 
 # Prints the licences of Go and of the modules that some packages link.
 third_party_licences() {
@@ -81,7 +81,8 @@ vugu_renderer() {
 stage_site_assets() {
   local assets=$1
   mkdir -p "$assets/npm/weights"
-  build_wasm ./playground/ui "$assets/ui.wasm"
+  # The interface has no hot loop, and is a tenth smaller without inlining.
+  build_wasm ./playground/ui "$assets/ui.wasm" -gcflags=all=-l
   cp playground/static/{*.js,*.css,icon*} "$assets"
   rm "$assets/sw.js"
   vugu_renderer >"$assets/vugu.js"
