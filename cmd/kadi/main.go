@@ -33,7 +33,13 @@ func newRootCommand() *cobra.Command {
 	if build, ok := debug.ReadBuildInfo(); ok {
 		root.Version = build.Main.Version
 	}
-	root.AddCommand()
+	root.AddCommand(
+		newResolveCommand(),
+		newRewriteCommand(),
+		newEvalCommand(),
+		newInspectCommand(),
+		newServeCommand(),
+	)
 	return root
 }
 

@@ -39,6 +39,12 @@ func (x *Index) Result(result *core.Result) *core.Result {
 	return &converted
 }
 
+// Rewritten returns a copy with its edits in the index's unit. The index must be of the text before rewriting.
+func (x *Index) Rewritten(rewritten core.Rewritten) core.Rewritten {
+	rewritten.Edits = mapped(rewritten.Edits, func(edit *core.Edit) { edit.Span = x.SpanFromBytes(edit.Span) })
+	return rewritten
+}
+
 func (x *Index) cluster(cluster *core.Cluster) *core.Cluster {
 	if cluster == nil {
 		return nil

@@ -3,6 +3,7 @@ package request
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -34,8 +35,9 @@ type Request struct {
 	Envelope
 	Document core.Document
 	Offsets  offsets.Unit
-	// Options are left at zero by [Decode].
-	Options core.Options
+	// Options and Rewriting are left at zero by [Decode].
+	Options   core.Options
+	Rewriting core.RewriteOptions
 }
 
 // New returns a request for a document that did not come as JSON.
@@ -85,19 +87,16 @@ func DecodeWithOptions(data []byte, unit offsets.Unit) (*Request, error) {
 		core.Options
 		Offsets offsets.Unit `json:"offsets"`
 	}
-	optionsErr := unmarshal(data, &fields)
-	if optionsErr == nil {
-		optionsErr = fields.Offsets.Validate()
-	}
+	// Both kinds of options have a minConfidence, so one struct cannot embed the two.
+	var rewriting core.RewriteOptions
+	optionsErr := cmp.Or(unmarshal(data, &fields), unmarshal(data, &rewriting))
+	optionsErr = cmp.Or(optionsErr, fields.Offsets.Validate())
 	if optionsErr == nil && fields.Offsets != "" {
 		unit = fields.Offsets
 	}
 	r, err := Decode(data, unit)
-	r.Options = fields.Options
-	if optionsErr != nil {
-		return r, optionsErr
-	}
-	return r, err
+	r.Options, r.Rewriting = fields.Options, rewriting
+	return r, cmp.Or(optionsErr, err)
 }
 
 // Name is the ID as text, whether the request had a string or some other value.

@@ -29,6 +29,32 @@ func (r *Request) Resolved(result *core.Result) Resolved {
 	return Resolved{ID: r.ID, Result: r.index().Result(result), Meta: r.Meta}
 }
 
+// Rewritten is the response to a request to rewrite.
+type Rewritten struct {
+	ID json.RawMessage `json:"id,omitempty"`
+	core.Rewritten
+	Meta json.RawMessage `json:"meta,omitempty"`
+}
+
+// Rewrite answers the request with its own options. Its threshold holds back edits, and leaves the chains whole.
+func (r *Request) Rewrite(ctx context.Context, resolver Resolver) (Rewritten, error) {
+	if err := r.Rewriting.Validate(); err != nil {
+		return Rewritten{}, err
+	}
+	options := r.Options
+	options.MinConfidence, options.Explain, options.Syntax = 0, false, false
+	result, err := resolver.Resolve(ctx, r.Document, options)
+	if err != nil {
+		return Rewritten{}, err
+	}
+	return r.Rewritten(core.Rewrite(result, r.Rewriting)), nil
+}
+
+// Rewritten puts a rewritten text's edits in the request's offsets.
+func (r *Request) Rewritten(rewritten core.Rewritten) Rewritten {
+	return Rewritten{ID: r.ID, Rewritten: r.index().Rewritten(rewritten), Meta: r.Meta}
+}
+
 // Marshal encodes a response as one line. It leaves <, > and & as they are, and escapes
 // the control characters that JSON allows but that could drive a terminal.
 func Marshal(response any) ([]byte, error) {
