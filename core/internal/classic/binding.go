@@ -60,7 +60,7 @@ func (r *reading) bind(score func(pronoun, binder int32) int32) {
 		m := &r.mentions[i]
 		host := m.Anchors[mention.Host]
 		switch {
-		case host != none && (m.Reflexive() || m.Citation() == lang.Who || m.Citation() == lang.Where):
+		case host != none && (m.Reflexive() && m.Marker == none || m.Citation() == lang.Who || m.Citation() == lang.Where):
 			r.join(i, host)
 		case m.Reflexive():
 			r.join(i, best(r.binders(i), func(binder int32) int32 { return score(i, binder) }))
