@@ -57,6 +57,8 @@ func (s *service) call(method, input string, weights []byte) (string, error) {
 	switch method {
 	case "resolve":
 		return encode(r.Resolve(context.Background(), s))
+	case "rewrite":
+		return encode(r.Rewrite(context.Background(), s))
 	case "explain":
 		return encode(s.explain(r, data))
 	case "format":
