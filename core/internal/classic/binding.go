@@ -82,7 +82,7 @@ func (r *reading) binders(reflexive int32) iter.Seq[int32] {
 			return i == owner // Anna's picture of herself
 		case i == a.Anchors[mention.OwnSubject]:
 			return true // also a subject that is only understood: Anna wants to wash herself
-		case n.Conjunct || r.doc.Lang.HasReflexivePossessive: // अपना takes only a subject
+		case n.Conjunct, r.modifies(a.Head, n.Head), r.doc.Lang.HasReflexivePossessive: // अपना takes only a subject
 			return false
 		}
 		return n.Governor == a.Clause && a.Clause != none && isArgument(n) && n.Role < a.Role
