@@ -79,7 +79,7 @@ func TestTheModuleWorksFromAGitURL(t *testing.T) {
 	user := shell{t, []string{
 		"GIT_CONFIG_COUNT=1", "GIT_CONFIG_KEY_0=url." + fileURL(repository) + ".insteadOf", "GIT_CONFIG_VALUE_0=https://" + modulePath,
 		"GIT_ALLOW_PROTOCOL=file", "GOPRIVATE=" + modulePath, "GONOPROXY=" + modulePath, "GOPROXY=" + proxy, "GOSUMDB=off", "GOWORK=off", "GOTOOLCHAIN=local",
-		"GOMODCACHE=" + t.TempDir(), "GOFLAGS=-modcacherw", "GOBIN=" + bin,
+		"GOMODCACHE=" + t.TempDir(), "GOFLAGS=-modcacherw -trimpath", "GOBIN=" + bin,
 	}}
 
 	if err := os.WriteFile(filepath.Join(program, "main.go"), []byte(outsideProgram), 0o600); err != nil {

@@ -81,6 +81,7 @@ func TestFaultsHaveAMessageAndAStatus(t *testing.T) {
 		{"ok\ncaf\xe9", "resolve", "line 2 has the byte 0xE9", exitFailed},
 		{"A\x00n\x00n\x00a\x00", "resolve", "UTF-16 without a byte order mark", exitFailed},
 		{gzipped(easy)[:20], "resolve", "damaged gzip", exitFailed},
+		{`[{"text": "Hello"}]`, "rewrite --input jsonl", "JSON array", exitFailed},
 		{`{"text": "Hello"}`, "eval --input jsonl", "no chains", exitFailed},
 	} {
 		o := kadi(t, test.stdin, strings.Fields(test.args)...)

@@ -124,6 +124,9 @@ func (rr recordReader) readRequests(in *bufio.Reader) iter.Seq[*record] {
 					continue
 				}
 				r.Request, r.err = request.Decode(line, rr.unit)
+				if number == 1 && line[0] == '[' {
+					r.err = errors.New("this is a JSON array, and JSON Lines has one object on each line; convert it with jq -c '.[]'")
+				}
 			}
 			if !yield(r) || err != nil && !errors.Is(err, errRecordTooLarge) {
 				return
