@@ -251,7 +251,8 @@ func (p *tab) pasteClipboard() {
 		p.click("[data-action=clear]")
 	}
 	p.click("#text")
-	call(p, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: "keyDown", Commands: []string{"selectAll", "paste"}})
+	p.expect(`($("#text").select(), true)`)
+	call(p, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: "keyDown", Commands: []string{"paste"}})
 }
 
 func (p *tab) paste(text string) {

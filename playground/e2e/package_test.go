@@ -44,7 +44,7 @@ func TestPackage(t *testing.T) {
 		p := newTab(t, s)
 		p.do(chromedp.Navigate(s.url + page))
 		p.until(`$("output").textContent`)
-		expectEqual(t, "output", p.text("output"), "Anna=She; सीता=उसने; options; Anna slept. Anna was tired.")
+		expectEqual(t, "output", p.text("output"), "Anna=She; मीना=वह; options; Anna slept. Anna was tired.")
 		expectEqual(t, "wasm instances on the page's thread", eval[string](p, `typeof Go`), "undefined")
 	}
 	t.Run("Node", func(t *testing.T) { command(t, project, "node", "--test", "node.test.js") })

@@ -16,12 +16,12 @@ import (
 
 const (
 	english = "Anna missed the train.  She was late.\n\nPeter waited, and he was cold."
-	hindi   = "सीता मेले में घूमने गयी | उसने वहाँ फल खाये |"
+	hindi   = "मीना ने दिल्ली में घर खरीदा। वह वहाँ रहती है।"
 )
 
 var (
 	englishChains = [][]string{{"Anna", "She"}, {"Peter", "he"}}
-	hindiChains   = [][]string{{"सीता", "उसने"}, {"मेले", "वहाँ"}}
+	hindiChains   = [][]string{{"मीना", "वह"}, {"दिल्ली", "वहाँ"}}
 )
 
 func TestPastedEnglishIsHighlighted(t *testing.T) {
@@ -119,13 +119,10 @@ func TestTypingNeverEndsOnAStaleResult(t *testing.T) {
 
 func TestBadTextIsExplainedAndKept(t *testing.T) {
 	p, _ := openPlayground(t)
-	for text, message := range map[string]string{
-		"安娜错过了火车。她迟到了。":                  "Kadi reads English and Hindi",
-		strings.Repeat("word ", 200_001): "1,000,005 characters",
-	} {
-		p.paste(text)
-		p.expect(`$("#problem").textContent.includes(args[0]) && !$("#sheet")`, message)
-	}
+	p.paste("安娜错过了火车。她迟到了。")
+	p.expect(`$("#problem").textContent.includes("Kadi reads English and Hindi") && !$("#sheet")`)
+	p.paste(strings.Repeat("word ", 200_001))
+	p.expect(`$("#problem").textContent.includes("1,000,005 characters") && !$("#sheet")`)
 	p.click("[data-action=clear]")
 	p.settle()
 	p.expect(`$("#sheet").textContent === "" && !$(".entity")`)

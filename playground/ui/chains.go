@@ -76,7 +76,6 @@ func (a *app) selectMention(mark int) {
 		return func() {
 			if n.selected == mark && len(explained.steps) > 0 {
 				n.reason = &explained.steps[0]
-				a.reveal(mark, false) // the explanation takes room from the text
 			}
 		}, err
 	})

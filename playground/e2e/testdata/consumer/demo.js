@@ -4,7 +4,7 @@ export async function demo(load) {
   const text = "Anna slept. She was tired.";
   const parts = [
     await firstChain(text),
-    await firstChain("सीता मेले में घूमने गयी | उसने वहाँ फल खाये |"),
+    await firstChain("मीना ने दिल्ली में घर खरीदा। वह वहाँ रहती है।"),
     await kadi.resolve(text, { beam: 1000 }).catch((error) => error.code),
     (await kadi.rewrite(text)).text,
   ];

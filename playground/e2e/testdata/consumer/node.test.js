@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { KadiError, load } from "kadi";
 
 const english = "😀 Anna slept. She was tired.";
-const hindi = "सीता मेले में घूमने गयी | उसने वहाँ फल खाये |";
+const hindi = "मीना ने दिल्ली में घर खरीदा। वह वहाँ रहती है।";
 const file = (name) => `node_modules/kadi/${name}`;
 const phrases = (text, { chains }) => chains[0].mentions.map(({ start, end }) => text.slice(start, end));
 const kadi = await load({ lang: "en" });
@@ -66,7 +66,7 @@ test("weights load once, as needed, and calls keep their own answers", async () 
   assert.deepEqual(loaded, ["wasm"]);
   const texts = [hindi, english, hindi, english];
   const results = await Promise.all(texts.map((text) => lazy.resolve(text)));
-  assert.deepEqual(results.map((result, i) => phrases(texts[i], result)[0]), ["सीता", "Anna", "सीता", "Anna"]);
+  assert.deepEqual(results.map((result, i) => phrases(texts[i], result)[0]), ["मीना", "Anna", "मीना", "Anna"]);
   assert.deepEqual(loaded, ["wasm", "hi", "en"]);
   lazy.dispose();
 });
