@@ -29,14 +29,16 @@ func blocks(s string, yield func(l line, newParagraph bool)) {
 	for at := 0; at < len(s); {
 		var current line
 		current, at = readLine(s, at)
+		if !current.blank() && !previous.blank() && before.blank() && isTitle(s, previous, current, at) {
+			previous.heading = true
+		}
 		opens := previous.blank() || previous.heading || endsWithPunctuation(s[previous.body:previous.end])
 		breaks := previous.blank() || previous.heading || current.heading || isShort(s, before, previous, current)
 		if current.item && !opens && !breaks && !inItem {
 			current.item, current.body = false, current.start // a wrap that happens to fall before a dash or number
 		}
 		if !current.blank() {
-			first, _ := utf8.DecodeRuneInString(s[current.body:])
-			continuesItem := current.indented || unicode.IsLower(first)
+			continuesItem := current.indented || unicode.IsLower(firstRune(s[current.body:]))
 			breaks = breaks || current.item || inItem && !continuesItem ||
 				SpeakerLabel(s[current.body:current.end]) != "" && (opens || SpeakerLabel(s[previous.body:previous.end]) != "")
 			yield(current, breaks)
@@ -61,7 +63,7 @@ func readLine(s string, at int) (l line, next int) {
 	l.width = width(s[l.start:l.end])
 
 	rest := strings.TrimLeft(s[l.start:l.end], "> ")
-	if hashes := strings.TrimLeft(rest, "#"); hashes != rest && strings.HasPrefix(hashes, " ") {
+	if hashes := strings.TrimLeft(rest, "#"); hashes != rest && unicode.IsSpace(firstRune(hashes)) {
 		rest, l.heading = hashes, true
 	} else if n := listMarker(rest); n > 0 {
 		rest, l.item = rest[n:], true
@@ -84,7 +86,7 @@ func width(s string) int {
 }
 
 func listMarker(s string) int {
-	marker, _, found := strings.Cut(s[:min(len(s), 12)], " ")
+	marker, found := cutWord(s[:min(len(s), 12)])
 	number := strings.TrimRight(marker, ".)")
 	numbered := len(number) == len(marker)-1 && number != "" && utf8.RuneCountInString(number) <= 2 && strings.TrimFunc(number, unicode.IsDigit) == ""
 	if found && (numbered || marker == "-" || marker == "*" || marker == "+" || marker == "•") {
@@ -98,12 +100,51 @@ func isShort(s string, before, l, after line) bool {
 	if l.blank() || after.blank() {
 		return false
 	}
-	word, _, _ := strings.Cut(s[after.start:after.end], " ")
-	return 5*(l.width+1+width(word)) < 3*max(before.width, after.width)
+	return 5*widthWithNextWord(s, l, after) < 3*max(wrapWidth(s, before), wrapWidth(s, after))
+}
+
+// widthWithNextWord passes over no-break spaces, as wrapping does.
+func widthWithNextWord(s string, l, after line) int {
+	word, _, _ := strings.Cut(s[after.body:after.end], " ")
+	return l.width + 1 + width(word)
+}
+
+// wrapWidth is 0 for a line that could not be wrapped, such as a long URL.
+func wrapWidth(s string, l line) int {
+	if _, spaced := cutWord(s[l.body:l.end]); !spaced {
+		return 0
+	}
+	return l.width
+}
+
+func cutWord(s string) (word string, found bool) {
+	if end := strings.IndexFunc(s, unicode.IsSpace); end >= 0 {
+		return s[:end], true
+	}
+	return s, false
+}
+
+// isTitle is more lenient than isShort with a paragraph's first line. Where a second
+// line ends the paragraph, and so says little of the text's width, it looks at those that follow.
+func isTitle(s string, l, after line, rest int) bool {
+	first := firstRune(s[after.body:])
+	if l.item || unicode.IsLower(first) || unicode.IsPunct(lastRune(s[l.body:l.end])) {
+		return false
+	}
+	following, rest := readLine(s, rest)
+	if following.blank() {
+		const lookAhead = 12
+		for range lookAhead {
+			if following, rest = readLine(s, rest); isShort(s, following, l, after) {
+				return true
+			}
+		}
+	}
+	return unicode.IsUpper(first) && 5*widthWithNextWord(s, l, after) < 4*wrapWidth(s, after)
 }
 
 func endsWithPunctuation(s string) bool {
-	last, _ := utf8.DecodeLastRuneInString(s)
+	last := lastRune(s)
 	return last != ',' && (unicode.IsPunct(last) || last == '|')
 }
 
@@ -112,12 +153,12 @@ func SpeakerLabel(line string) string {
 	const maxBytes, maxWords = 80, 3
 	name, rest, found := strings.Cut(line[:min(len(line), maxBytes)], ":")
 	name, rest = strings.Trim(name, "*_ "), strings.TrimLeft(rest, "*_")
-	if first, _ := utf8.DecodeRuneInString(rest); !found || rest != "" && !isSpace(first) {
+	if !found || rest != "" && !isSpace(firstRune(rest)) {
 		return ""
 	}
 	words := 0
 	for word := range strings.FieldsSeq(name) {
-		first, _ := utf8.DecodeRuneInString(word)
+		first := firstRune(word)
 		if words++; words > maxWords || unicode.IsLower(first) || words == 1 && !unicode.IsLetter(first) || strings.ContainsAny(word, `,;!?"“”।`) {
 			return ""
 		}

@@ -38,7 +38,7 @@ func Split(ctx context.Context, doc *text.Doc, words *text.Vocabulary, decide De
 		if newParagraph {
 			s.endParagraph()
 		}
-		s.line(l)
+		s.line(ctx, l)
 	})
 	s.endParagraph()
 	return ctx.Err()
@@ -48,7 +48,6 @@ type splitter struct {
 	scanner
 	decide    Decide
 	paragraph int32
-	start     int32 // of the sentence being read
 	features  []uint64
 }
 
@@ -71,8 +70,10 @@ func (s *splitter) endParagraph() {
 		next := pastClosers(raw, i+1)
 		endsLabel := labelled && t.Norm == ":"
 		labelled = labelled && !endsLabel
-		ends := next == len(raw) || endsLabel || s.isDanda(t) || s.decide(s.describe(&t, raw[i+1:next], raw[next:]), raw[next].Start)
-		if last := s.last(1); s.abbreviates(last, &t, ends) {
+		ends := next == len(raw) || endsLabel || s.isDanda(t) || s.standsForDanda(t, next > i+1) || s.decide(s.describe(&t, raw[i+1:next], raw[next:]), raw[next].Start)
+		// Hindi is often typed with a space before its stop.
+		t.SpaceBefore = t.SpaceBefore && !(ends && t.Norm == ".")
+		if last := s.last(1); s.abbreviates(last, &t, ends, next > i+1) {
 			last.Word, last.End = s.words.Word(s.doc.Text[last.Start:t.End]), t.End
 		} else {
 			s.add(t)
@@ -119,15 +120,24 @@ func (s *splitter) isDanda(t text.Token) bool {
 	return t.Norm == "." && s.doc.Text[t.Start] != '.'
 }
 
+// standsForDanda reports whether a full stop closes a quotation after a word with no case, where a danda could only end the sentence.
+func (s *splitter) standsForDanda(t text.Token, closes bool) bool {
+	return closes && t.Norm == "." && s.last(1).Written == text.Caseless && !isAbbreviation(s.last(1))
+}
+
 func isAbbreviation(t *text.Token) bool {
 	return t.Is(lang.Abbreviation) || t.Written != text.Marks && t.Written < text.Digits && strings.Contains(t.Norm, ".") && len(t.Norm) <= 7
 }
 
-func (s *splitter) abbreviates(word, stop *text.Token, ends bool) bool {
+func (s *splitter) abbreviates(word, stop *text.Token, ends, closes bool) bool {
 	if stop.Norm != "." || s.isDanda(*stop) || word.End != stop.Start || word.Written == text.Marks {
 		return false
 	}
-	return isAbbreviation(word) || !ends && word.Written < text.Digits
+	if ends && word.Written == text.Caseless {
+		// आई is a verb as well as the letter I, and is the letter only after another.
+		return isAbbreviation(word) && !word.SpaceBefore && strings.HasSuffix(s.last(2).Norm, ".")
+	}
+	return isAbbreviation(word) || !ends && !closes && word.Written < text.Digits
 }
 
 // pastClosers skips the quotes, brackets and citations ([12]) that still belong to the sentence before.

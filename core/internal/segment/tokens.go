@@ -1,6 +1,7 @@
 package segment
 
 import (
+	"context"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -15,6 +16,10 @@ type scanner struct {
 	doc   *text.Doc
 	words *text.Vocabulary
 	space bool
+	// start is the first token that is in no sentence yet.
+	start int32
+	// lineStart is the first byte of the line being read.
+	lineStart int
 	// linkEnd is the "](url)" that closes the Markdown link being read.
 	linkEnd text.Range
 }
@@ -30,26 +35,36 @@ func isWordRune(r rune) bool {
 	return unicode.IsLetter(r) || unicode.IsNumber(r) || unicode.IsMark(r) && !text.Invisible(r) || r == '॰'
 }
 
-func isEmoji(r rune) bool {
-	return r >= 0x1f000 && r <= 0x1faff || r >= 0x2300 && r <= 0x2bff && unicode.Is(unicode.So, r) || r == 0x20e3
-}
-
 func firstRune(s string) rune {
 	r, _ := utf8.DecodeRuneInString(s)
 	return r
 }
 
-func (s *scanner) line(l line) {
+func lastRune(s string) rune {
+	r, _ := utf8.DecodeLastRuneInString(s)
+	return r
+}
+
+// checkEvery is how many steps a line is read for between two looks at the context.
+const checkEvery = 1 << 12
+
+func (s *scanner) line(ctx context.Context, l line) {
 	s.skip(l.start, l.start+len(strings.TrimRightFunc(s.doc.Text[l.start:l.body], isSpace)))
-	s.space = true
-	for at := l.body; at < l.end; {
+	s.space, s.lineStart = true, l.start
+	for at, steps := s.rejoin(l), 1; at < l.end && (steps%checkEvery != 0 || ctx.Err() == nil); steps++ {
 		rest := s.doc.Text[at:l.end]
 		r, size := utf8.DecodeRuneInString(rest)
 		if isSpace(r) {
 			s.space = s.space || !text.Invisible(r) || r == '\u200b'
-		} else if n := s.decoration(at, rest); n > 0 {
+		} else if n := s.markdownLength(at, rest); n > 0 {
 			size = n
 			s.skip(at, at+size)
+		} else if n := asideLength(rest); n > 0 {
+			size = n
+			s.skip(at, at+size)
+			// The text is spaced as it would be without the aside.
+			next := firstRune(rest[size:])
+			s.space = s.space && !strings.ContainsRune(".,;:!?)।॥", next) || isWordRune(next) && s.previous().Written != text.Marks
 		} else if isWordRune(r) {
 			size = s.wordLength(rest)
 			s.word(at, at+size)
@@ -61,15 +76,60 @@ func (s *scanner) line(l line) {
 	}
 }
 
+// previous is the paragraph's last token so far, or an empty one.
+func (s *scanner) previous() *text.Token {
+	if n := int32(len(s.doc.Tokens)); n > s.start {
+		return &s.doc.Tokens[n-1]
+	}
+	return s.doc.At(text.None)
+}
+
+// rejoin mends a word that was wrapped at a hyphen, or at a soft one. It returns where the line goes on.
+func (s *scanner) rejoin(l line) int {
+	const maxWordBytes = 100
+	last, rest, end := s.previous(), s.doc.Text[l.body:l.end], int32(len(s.doc.Tokens))
+	if last.Norm == "" || !isWordRune(firstRune(rest)) {
+		return l.body
+	}
+	switch {
+	case last.Norm == "-" && !last.SpaceBefore && end-2 >= s.start:
+		s.space = false
+		if !s.doc.Tokens[end-2].Is(lang.HyphenPrefix) || !unicode.IsLetter(firstRune(rest)) {
+			return l.body
+		}
+		s.doc.Tokens[end-2].End, end = last.End, end-1
+	case last.Written == text.Marks || last.Len() > maxWordBytes || firstRune(s.doc.Text[last.End:]) != '\u00ad':
+		return l.body
+	}
+	first, size := s.doc.Tokens[end-1], s.wordLength(rest)
+	s.doc.Tokens, s.space = s.doc.Tokens[:end-1], first.SpaceBefore
+	s.word(int(first.Start), l.body+size)
+	return l.body + size
+}
+
 func (s *scanner) skip(start, end int) {
 	if start < end {
 		s.doc.Skipped = append(s.doc.Skipped, text.Range{Start: int32(start), End: int32(end)})
 	}
 }
 
+// spelled is the word in a range of bytes, which has a line break in it if it was rejoined.
+func (s *scanner) spelled(start, end int) *text.Word {
+	spelling := s.doc.Text[start:end]
+	if start < s.lineStart {
+		spelling = strings.Map(func(r rune) rune {
+			if isSpace(r) || r == '>' {
+				return -1
+			}
+			return r
+		}, spelling)
+	}
+	return s.words.Word(spelling)
+}
+
 func (s *scanner) emit(start, end int) {
-	word := s.words.Word(s.doc.Text[start:end])
-	if last := s.doc.At(int32(len(s.doc.Tokens) - 1)); s.space && last.Norm != "" && last.SpaceBefore {
+	word := s.spelled(start, end)
+	if last := s.previous(); s.space && last.Norm != "" {
 		if fused := s.doc.Lang.Fuse(last.Norm, word.Norm); fused != "" {
 			last.Word, last.End, s.space = s.words.Word(fused), int32(end), false
 			return
@@ -85,11 +145,11 @@ func (s *scanner) word(start, end int) {
 	var ends [maxClitics]int
 	n := 0
 	for ; n < maxClitics; n++ {
-		letters := s.doc.Lang.Clitic(s.words.Word(s.doc.Text[start:end]).Norm)
+		letters := s.doc.Lang.Clitic(s.spelled(start, end).Norm)
 		cut := end
 		for letters > 0 && cut > start {
 			r, size := utf8.DecodeLastRuneInString(s.doc.Text[start:cut])
-			if cut -= size; !text.Invisible(r) {
+			if cut -= size; !isSpace(r) && !unicode.IsMark(r) {
 				letters--
 			}
 		}
@@ -103,62 +163,6 @@ func (s *scanner) word(start, end int) {
 		s.emit(end, ends[n])
 		end = ends[n]
 	}
-}
-
-// decoration is the length of the emoji, Markdown mark or URL that starts rest, or 0.
-func (s *scanner) decoration(at int, rest string) int {
-	switch r := firstRune(rest); {
-	case r == '*' || r == '_' || strings.HasPrefix(rest, "~~"):
-		return len(rest) - len(strings.TrimLeft(rest, "*_~"))
-	case r == '`':
-		if n := len(rest) - len(strings.TrimLeft(rest, "`")); n != 2 {
-			return n
-		}
-	case r == '[':
-		if s.opensLink(at, rest) {
-			return 1
-		}
-	case r == ']' && int32(at) == s.linkEnd.Start:
-		return s.linkEnd.Len()
-	case r == '(' || r == '<':
-		if n := urlLength(rest[1:]); n > 0 && n+1 < len(rest) && (rest[n+1] == ')' || rest[n+1] == '>') {
-			return n + 2
-		}
-	case isEmoji(r):
-		return len(rest) - len(strings.TrimLeftFunc(rest, func(r rune) bool { return isEmoji(r) || text.Invisible(r) }))
-	default:
-		return urlLength(rest)
-	}
-	return 0
-}
-
-// A link's text, and any address, is looked for only this far, which keeps scanning linear.
-const maxLinkBytes, maxAddressBytes = 300, 2000
-
-func (s *scanner) opensLink(at int, rest string) bool {
-	label := strings.IndexAny(rest[1:min(len(rest), maxLinkBytes)], "[]") + 1
-	if label == 0 || !strings.HasPrefix(rest[label:], "](") {
-		return false
-	}
-	target := strings.IndexAny(rest[label:min(len(rest), maxAddressBytes)], ") ")
-	if target < 0 || rest[label+target] != ')' {
-		return false
-	}
-	s.linkEnd = text.Range{Start: int32(at + label), End: int32(at + label + target + 1)}
-	return true
-}
-
-func urlLength(rest string) int {
-	for _, scheme := range [...]string{"http://", "https://", "www."} {
-		if len(rest) > len(scheme) && rest[0]|0x20 == scheme[0] && strings.EqualFold(rest[:len(scheme)], scheme) {
-			rest = rest[:min(len(rest), maxAddressBytes)]
-			if end := strings.IndexFunc(rest, func(r rune) bool { return r > '~' || r <= ' ' || r == '"' || r == '>' }); end >= 0 {
-				rest = rest[:end]
-			}
-			return len(strings.TrimRight(rest, ".,;:!?)]'*"))
-		}
-	}
-	return 0
 }
 
 // wordLength reads letters and digits, and the punctuation that can stand inside a word.
@@ -177,13 +181,20 @@ func (s *scanner) wordLength(rest string) int {
 			continue
 		}
 		after := rest[at+utf8.RuneLen(r):]
-		address = address || r == '@'
+		address = address || r == '@' || r == '.' && endsMailbox(after)
 		if !isWordRune(firstRune(after)) || !s.joins(rest[part:at], last, r, after, address) {
 			break
 		}
 		part = len(rest) - len(after)
 	}
 	return end
+}
+
+// endsMailbox reports whether an @ follows before anything that the first part of an email address cannot hold.
+func endsMailbox(rest string) bool {
+	const maxMailboxBytes = 64
+	rest = rest[:min(len(rest), maxMailboxBytes)]
+	return strings.HasPrefix(strings.TrimLeftFunc(rest, func(r rune) bool { return r == '.' || r == '_' || r < utf8.RuneSelf && isWordRune(r) }), "@")
 }
 
 func (s *scanner) joins(part string, last, mark rune, after string, address bool) bool {
@@ -217,8 +228,10 @@ func (s *scanner) punctuationLength(rest string) int {
 	switch r {
 	case '!', '?':
 		return run("!?")
-	case '.', '-', '|', '।', '=':
+	case '.', '-', '=':
 		return run(string(r))
+	case '|', '।':
+		return min(run(string(r)), 2*size)
 	case '`':
 		return 2
 	case '\'', '’':
