@@ -8,7 +8,7 @@ import (
 // The defaults of [Config].
 const (
 	DefaultMaxBodyBytes   = 1 << 20
-	DefaultMaxCostlyBytes = 16 << 10
+	DefaultMaxCostlyBytes = 4 << 10
 )
 
 const (
