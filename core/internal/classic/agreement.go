@@ -41,6 +41,22 @@ func (r *reading) sameAnimacy(pronoun *mention.Mention, e *entity) bool {
 	return !lang.Clash(pronoun.Animacy, e.Animacy)
 }
 
+// describe takes an entity's attributes from its latest noun, but for what is known better.
+func (e *entity) describe(noun *mention.Mention, language *lang.Language) {
+	if e.Hinted {
+		return
+	}
+	known := e.Attributes
+	e.Attributes, e.sort = noun.Attributes, noun.Type
+	switch {
+	case noun.SureGender || noun.Kind != mention.Name:
+	case known.SureGender:
+		e.Gender, e.SureGender = known.Gender, true
+	case language.NounsHaveGender:
+		e.Gender = 0 // the tagger's guess at a name, which is too weak to rule it out
+	}
+}
+
 // learn fills in what was unknown of an entity from one of its pronouns.
 func (e *entity) learn(pronoun *mention.Mention, language *lang.Language) {
 	if e.Gender == 0 {

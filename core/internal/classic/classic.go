@@ -114,9 +114,7 @@ func (r *reading) readNouns() {
 			e = r.newEntity()
 		}
 		r.entityOf[i], r.byWords[m.Core] = e, e
-		if !r.entities[e].Hinted {
-			r.entities[e].Attributes, r.entities[e].sort = m.Attributes, m.Type
-		}
+		r.entities[e].describe(m, r.doc.Lang)
 	}
 }
 
