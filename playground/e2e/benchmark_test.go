@@ -1,12 +1,16 @@
 package e2e
 
 import (
+	"context"
 	"encoding/json"
 	"net/http"
 	"strings"
 	"testing"
 
+	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/cdproto/tracing"
+	"github.com/chromedp/chromedp"
 
 	"github.com/kadi/kadi/internal/testdata"
 )
@@ -44,19 +48,68 @@ func BenchmarkFirstResult(b *testing.B) {
 	b.ReportMetric(0, "ns/op")
 }
 
+// longestTask traces the page's main thread, and returns milliseconds.
+func (p *tab) longestTask(act func()) (elapsed, processor float64) {
+	type event struct {
+		Name      string
+		Pid, Tid  int
+		Dur, Tdur float64
+		Args      struct{ Name string }
+	}
+	var events []event
+	complete := make(chan struct{})
+	ctx, stop := context.WithCancel(p.ctx)
+	defer stop()
+	p.check(chromedp.Listen(ctx, func(message any) {
+		switch m := message.(type) {
+		case *tracing.EventDataCollected:
+			for _, raw := range m.Value {
+				var e event
+				if json.Unmarshal(raw, &e) == nil {
+					events = append(events, e)
+				}
+			}
+		case *tracing.EventTracingComplete:
+			close(complete)
+		}
+	}))
+	call(p, tracing.Start, tracing.StartParams{TraceConfig: &tracing.TraceConfig{
+		IncludedCategories: []string{"disabled-by-default-devtools.timeline"}, ExcludedCategories: []string{"*"},
+	}})
+	act()
+	p.expect(`new Promise(resolve => requestAnimationFrame(() => setTimeout(resolve, 50, true)))`)
+	call(p, tracing.End, cdp.Empty{})
+	<-complete
+	mainThreads := map[[2]int]bool{}
+	for _, e := range events {
+		if e.Name == "thread_name" && e.Args.Name == "CrRendererMain" {
+			mainThreads[[2]int{e.Pid, e.Tid}] = true
+		}
+	}
+	for _, e := range events {
+		if e.Name == "RunTask" && mainThreads[[2]int{e.Pid, e.Tid}] {
+			elapsed, processor = max(elapsed, e.Dur/1000), max(processor, e.Tdur/1000)
+		}
+	}
+	if processor == 0 {
+		p.t.Fatal("the trace has no task")
+	}
+	return elapsed, processor
+}
+
 // BenchmarkLongPaste pastes 50,000 words, then scrolls, hovers, selects and opens every tab.
-// Chromium reports only the tasks that take 50 ms or more.
+// It reports the longest main-thread task of each phase in processor time, and of all in elapsed time.
 func BenchmarkLongPaste(b *testing.B) {
-	for lang := range benchmarkSets {
+	for _, lang := range []string{"en", "hi"} {
 		b.Run(lang, func(b *testing.B) {
 			p, _ := openPlayground(b)
 			p.until(`navigator.serviceWorker.controller`)
 			p.copyToClipboard(textOfWords(b, lang, 50_000))
-			p.expect(`(window.tasks = [], new PerformanceObserver(list => tasks.push(...list.getEntries().map(e => e.duration))).observe({type: "longtask"}), true)`)
 			longest := map[string]float64{}
 			phase := func(name string, act func()) {
-				act()
-				longest[name] = max(longest[name], eval[float64](p, `new Promise(resolve => setTimeout(() => resolve(Math.max(0, ...tasks.splice(0))), 200))`))
+				elapsed, processor := p.longestTask(act)
+				longest[name+"-cpu-ms"] = max(longest[name+"-cpu-ms"], processor)
+				longest["elapsed-ms"] = max(longest["elapsed-ms"], elapsed)
 			}
 			for b.Loop() {
 				p.openTab("chains")
@@ -67,8 +120,8 @@ func BenchmarkLongPaste(b *testing.B) {
 				})
 				phase("scroll", func() {
 					p.expect(`(async () => {
-						for (let frame = 0; frame < 120; frame++) {
-							$("#sheet").scrollTop += frame % 30 ? 80 : 20000;
+						for (let frame = 0; frame < 60; frame++) {
+							$("#sheet").scrollTop += frame % 20 ? 80 : 20000;
 							await new Promise(requestAnimationFrame);
 						}
 						return true;
@@ -88,7 +141,7 @@ func BenchmarkLongPaste(b *testing.B) {
 				}
 			}
 			for name, milliseconds := range longest {
-				b.ReportMetric(milliseconds, name+"-ms")
+				b.ReportMetric(milliseconds, name)
 			}
 			b.ReportMetric(0, "ns/op")
 		})

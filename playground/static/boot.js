@@ -24,6 +24,8 @@ class ContinuingDecoder extends TextDecoder {
 
 async function runInterface() {
   const go = new Go();
+  // The heap is small, and each collection blocks the page.
+  go.env.GOGC = "400";
   const module = await compile(new URL("ui.wasm", import.meta.url), undefined, (loaded, total) =>
     report({ asset: "ui", loaded, total }),
   );

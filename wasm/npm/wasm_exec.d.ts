@@ -4,6 +4,7 @@ export {};
 declare global {
   class Go {
     importObject: WebAssembly.Imports;
+    env: Record<string, string>;
     exited: boolean;
     run(instance: WebAssembly.Instance): Promise<void>;
   }
