@@ -1,3 +1,5 @@
+//go:build unix
+
 // Command bench runs Kadi and its peers on one corpus, and prints their speed, size and accuracy.
 // See docs/benchmark.md.
 package main
@@ -22,7 +24,7 @@ func main() {
 	data := cmp.Or(os.Getenv("KADI_DATA"), "../shared/data")
 	corpusPath := flag.String("corpus", filepath.Join(data, "bench", "en-ontogum-test.jsonl"), "texts with gold chains, as JSON Lines")
 	cache := flag.String("cache", ".cache/bench", "folder for the peers and for each system's last result")
-	plot := flag.String("plot", "", "write accuracy against size to this SVG `file`")
+	page := flag.String("page", "", "put the table in this Markdown `file`, and the plot in an SVG of the same name")
 	flag.Usage = func() {
 		log.Print("usage, in the repository's root: go run ./bench [FLAGS] [SYSTEM...]\n\nMeasures the named systems anew or, if none is named, those with no cached result.\n\nSystems:")
 		for _, s := range systems("", "") {
@@ -32,12 +34,12 @@ func main() {
 		flag.PrintDefaults()
 	}
 	flag.Parse()
-	if err := benchmark(*corpusPath, *cache, *plot, flag.Args()); err != nil {
+	if err := benchmark(*corpusPath, *cache, *page, flag.Args()); err != nil {
 		log.Fatal("bench: ", err)
 	}
 }
 
-func benchmark(corpusPath, cache, plot string, named []string) error {
+func benchmark(corpusPath, cache, page string, named []string) error {
 	docs, err := readCorpus(corpusPath)
 	if err != nil {
 		return err
@@ -77,11 +79,28 @@ func benchmark(corpusPath, cache, plot string, named []string) error {
 	if len(rows) == 0 {
 		return errors.New("no system could be measured")
 	}
-	fmt.Printf("%s: %d texts, %d words\n\n%s", filepath.Base(corpusPath), len(docs), countWords(docs), table(rows))
-	if plot == "" {
+	figures := table(rows)
+	fmt.Printf("%s: %d texts, %d words\n\n%s", filepath.Base(corpusPath), len(docs), countWords(docs), figures)
+	if strings.Contains(figures, busyMark) {
+		fmt.Printf("\n%s The machine was busy, so go by CPU time.\n", strings.TrimSpace(busyMark))
+	}
+	if page == "" {
 		return nil
 	}
-	return os.WriteFile(plot, []byte(accuracyAgainstSize(rows)), 0o644)
+	return publish(page, rows)
+}
+
+func publish(page string, rows []row) error {
+	old, err := os.ReadFile(page)
+	if err != nil {
+		return err
+	}
+	updated, err := withTable(string(old), table(rows))
+	if err != nil {
+		return fmt.Errorf("%s: %w", page, err)
+	}
+	plot := strings.TrimSuffix(page, filepath.Ext(page)) + ".svg"
+	return errors.Join(os.WriteFile(page, []byte(updated), 0o644), os.WriteFile(plot, []byte(accuracyAgainstSize(rows)), 0o644))
 }
 
 func readCorpus(path string) ([]*corpus.Document, error) {

@@ -1,7 +1,10 @@
+//go:build unix
+
 package main
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"math"
 	"strconv"
@@ -66,6 +69,18 @@ func chainsOf(answer []byte, text string) ([][]corpus.Mention, error) {
 	return chains, nil
 }
 
+// busyMark follows a clock time from a run that had to wait for a core.
+const busyMark = " †"
+
+func (u usage) mark() string {
+	if u.CPU < u.Wall*4/5 {
+		return busyMark
+	}
+	return ""
+}
+
+func milliseconds(d time.Duration) string { return figure(float64(d.Milliseconds())) }
+
 // speed leaves out start-up, which both runs had.
 func (r row) speed(whole, start time.Duration) string {
 	if whole <= start {
@@ -78,13 +93,25 @@ func (r row) downloadMegabytes() float64 { return float64(r.DownloadBytes) / 1e6
 
 func table(rows []row) string {
 	var out strings.Builder
-	out.WriteString("| System | Words a second | Words a CPU second | First result, ms | Peak memory, MB | Download, MB | CoNLL F1 | Pronouns |\n")
-	out.WriteString("|---|--:|--:|--:|--:|--:|--:|--:|\n")
+	out.WriteString("| System | Words a second | Words a CPU second | First result, ms | Start-up, CPU ms | Peak memory, MB | Download, MB | CoNLL F1 | Pronouns |\n")
+	out.WriteString("|---|--:|--:|--:|--:|--:|--:|--:|--:|\n")
 	for _, r := range rows {
-		fmt.Fprintf(&out, "| %s | %s | %s | %s | %s | %s | %.1f | %.1f |\n", r.title, r.speed(r.Whole.Wall, r.Start.Wall), r.speed(r.Whole.CPU, r.Start.CPU),
-			figure(math.Round(r.Start.FirstLine.Seconds()*1000)), figure(math.Round(float64(r.Whole.PeakBytes)/1e6)), figure(r.downloadMegabytes()), r.conll, r.pronouns)
+		fmt.Fprintf(&out, "| %s | %s | %s | %s | %s | %s | %s | %.1f | %.1f |\n", r.title,
+			r.speed(r.Whole.Wall, r.Start.Wall)+r.Whole.mark(), r.speed(r.Whole.CPU, r.Start.CPU),
+			milliseconds(r.Start.FirstLine)+r.Start.mark(), milliseconds(r.Start.CPU),
+			figure(math.Round(float64(r.Whole.PeakBytes)/1e6)), figure(r.downloadMegabytes()), r.conll, r.pronouns)
 	}
 	return out.String()
+}
+
+// withTable puts a table in place of the one with the same first column in a Markdown page.
+func withTable(page, table string) (string, error) {
+	before, old, found := strings.Cut(page, "| System |")
+	if !found {
+		return "", errors.New("the page has no table of systems")
+	}
+	_, after, _ := strings.Cut(old, "\n\n")
+	return before + table + "\n" + after, nil
 }
 
 // figure has three significant digits, and commas between thousands.
