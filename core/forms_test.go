@@ -115,6 +115,7 @@ var formsOfAnyText = map[string]form{
 	"Markdown headings":   replacing(`(?m)^()[^\n.।?!]{1,60}.?\n\n`, 1, "## "),
 	"Markdown quotes":     replacing(`(?m)^()[^\n]`, 1, "> "),
 	"Markdown lists":      replacing(`(?m)^()\pL`, 1, "- "),
+	"terminal colours":    replacing(` ()`+word+`{3,}()[ ,]`, 6, "\x1b[1;31m", "\x1b[0m"),
 	"URLs":                replacing(sentenceEnd+`()\s`, 4, " https://example.org/a.b?c=1&d=भारत"),
 	"URLs in brackets":    replacing(word+`{4}()[.,।] `, 4, " (www.example.org/page.html)"),
 }

@@ -38,6 +38,20 @@ func (s *scanner) markdownLength(at int, rest string) int {
 	return 0
 }
 
+const escape = 0x1b
+
+// colourCodeLength is the length of what follows the escape in a terminal's control sequence (ECMA-48), or 0.
+func (s *scanner) colourCodeLength(at int, rest string) int {
+	if rest[0] != '[' || at == 0 || s.doc.Text[at-1] != escape {
+		return 0
+	}
+	final := strings.TrimLeft(rest[1:], "0123456789;:?")
+	if final == "" || final[0] < '@' || final[0] > '~' {
+		return 0
+	}
+	return len(rest) - len(final) + 1
+}
+
 // A link's text and address are looked for only this far.
 const maxLabelBytes, maxAddressBytes = 600, 2000
 

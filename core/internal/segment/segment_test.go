@@ -81,6 +81,7 @@ func TestDecorationIsReadPast(t *testing.T) {
 		{`[Anna](https://a.org/x_(y) "Her page") and ![a cat](cat.png)`, "anna and a cat"},
 		{"[https://a.org](https://a.org) is up", "is up"},
 		{"we met [Anna\nRao](a.html) there", "we met anna rao there"},
+		{"\x1b[1;31mAnna\x1b[0m's \x1b[Kcat\x1b[m", "anna 's cat"},
 		{"x [1] (y) [z](not a link)", "x [ 1 ] ( y ) [ z ] ( not a link )"},
 	})
 }

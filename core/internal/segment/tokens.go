@@ -55,8 +55,8 @@ func (s *scanner) line(ctx context.Context, l line) {
 		rest := s.doc.Text[at:l.end]
 		r, size := utf8.DecodeRuneInString(rest)
 		if isSpace(r) {
-			s.space = s.space || !text.Invisible(r) || r == '\u200b'
-		} else if n := s.markdownLength(at, rest); n > 0 {
+			s.space = s.space || !text.Invisible(r) && r != escape || r == '\u200b'
+		} else if n := max(s.markdownLength(at, rest), s.colourCodeLength(at, rest)); n > 0 {
 			size = n
 			s.skip(at, at+size)
 		} else if n := asideLength(rest); n > 0 {
