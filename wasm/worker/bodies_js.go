@@ -1,0 +1,53 @@
+package main
+
+import (
+	"bytes"
+	"io"
+	"net/http"
+	"syscall/js"
+
+	"github.com/kadi/kadi/internal/request"
+)
+
+// The streams of syumai/workers assume a new instance for each request: they lose requests that
+// overlap, and panic on a second response. These methods of its internal types go around them.
+type (
+	rawBodyReader interface{ GetRawJSBody() js.Value }
+	rawBodyWriter interface{ WriteRawJSBody(js.Value) }
+)
+
+// buffered gives a handler the body that index.js has read, and hands its response back whole.
+// A request thus runs from start to end without yielding to JavaScript.
+func buffered(handler http.Handler) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		if raw, ok := r.Body.(rawBodyReader); ok {
+			array := raw.GetRawJSBody()
+			body := make([]byte, array.Length())
+			js.CopyBytesToGo(body, array)
+			r.Body = io.NopCloser(bytes.NewReader(body))
+		}
+		response := bufferedResponse{ResponseWriter: w}
+		handler.ServeHTTP(&response, r)
+		array := js.Global().Get("Uint8Array").New(len(response.body))
+		js.CopyBytesToJS(array, response.body)
+		w.(rawBodyWriter).WriteRawJSBody(array)
+	}
+}
+
+type bufferedResponse struct {
+	http.ResponseWriter
+	body []byte
+}
+
+func (b *bufferedResponse) Write(data []byte) (int, error) {
+	b.body = append(b.body, data...)
+	return len(data), nil
+}
+
+func misconfigured(w http.ResponseWriter, cause error) {
+	// Strings always encode, and a buffer takes any write.
+	body, _ := request.Marshal(map[string]string{"error": "the Worker's settings are wrong: " + cause.Error(), "code": "internal"})
+	w.Header().Set("Content-Type", "application/json; charset=utf-8")
+	w.WriteHeader(http.StatusInternalServerError)
+	_, _ = w.Write(body)
+}

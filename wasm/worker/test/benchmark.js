@@ -1,0 +1,82 @@
+// Measures dist/worker against Cloudflare's limits, on local workerd. docs/worker.md says how to read it.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { Miniflare } from "miniflare";
+import { folder, largestRequests, megabyte, readDevSet, startWorker } from "./workerd.js";
+
+const freePlanMilliseconds = 10;
+const megabytes = (bytes) => `${(bytes / megabyte).toFixed(1)} MB`;
+const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))];
+
+async function timed(work) {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}
+
+const roundTrip = (worker, verb, body) => timed(async () => (await worker.postDirectly(`/v1/${verb}`, body)).arrayBuffer());
+
+function measureSize() {
+  const script = Buffer.concat(["kadi.wasm", "index.js", "instance.js", "wasm_exec.js"].map((name) => readFileSync(join(folder, name))));
+  console.log(`script: ${megabytes(script.length)}, ${megabytes(gzipSync(script).length)} gzipped`);
+}
+
+async function measureStart() {
+  const [starts, empties, firsts] = [[], [], []];
+  for (let i = 0; i < 5; i++) {
+    let worker;
+    starts.push(await timed(async () => (worker = await startWorker())));
+    await roundTrip(worker, "../probe", "");
+    firsts.push(await roundTrip(worker, "resolve", { text: "Anna left early. She was tired." }));
+    await worker.stop();
+    const empty = new Miniflare({ modules: true, script: "export default {}", host: "127.0.0.1", cf: false });
+    empties.push(await timed(() => empty.ready));
+    await empty.dispose();
+  }
+  const [start, empty, first] = [starts, empties, firsts].map((times) => quantile(times, 0.5).toFixed(0));
+  console.log(`start-up: ${start} ms, of which workerd with an empty script takes ${empty} ms; first request: ${first} ms`);
+}
+
+async function measureWords(prose) {
+  const worker = await startWorker();
+  for (const [lang, text] of Object.entries(prose)) {
+    const words = text.split(/\s+/);
+    const passage = (length, n) => ({ lang, text: words.slice((n * 397) % (words.length - length)).slice(0, length).join(" ") });
+    for (let n = 0; n < 200; n++) await roundTrip(worker, "resolve", passage(100, n));
+    let fits = 0;
+    for (const length of [10, 25, 50, 75, 100, 150, 200, 300, 500]) {
+      const times = [];
+      for (let n = 0; n < 100; n++) times.push(await roundTrip(worker, "resolve", passage(length, n)));
+      const [median, slow] = [quantile(times, 0.5), quantile(times, 0.95)];
+      console.log(`${lang}, ${length} words: median ${median.toFixed(1)} ms, 95th percentile ${slow.toFixed(1)} ms`);
+      if (slow <= freePlanMilliseconds) fits = length;
+      if (median > freePlanMilliseconds) break;
+    }
+    console.log(`${lang}: ${fits} words fit ${freePlanMilliseconds} ms at the 95th percentile`);
+  }
+  await worker.stop();
+}
+
+async function measureMemory(prose) {
+  const worker = await startWorker();
+  const report = async (name) => {
+    const { wasmBytes, heapBytes } = await worker.memory();
+    console.log(`${name}: WebAssembly ${megabytes(wasmBytes)}, JavaScript ${megabytes(heapBytes)}`);
+  };
+  await report("after start-up");
+  const { maxBodyBytes } = await (await worker.request("/v1/health")).json();
+  for (const [name, [verb, body]] of Object.entries(largestRequests(maxBodyBytes, prose))) {
+    const times = [];
+    for (let i = 0; i < 3; i++) times.push(await roundTrip(worker, verb, body));
+    await report(`${name}, ${quantile(times, 0.5).toFixed(0)} ms`);
+  }
+  await worker.stop();
+}
+
+const textOf = (name) => readDevSet(name).map((document) => document.text).join("\n\n");
+const prose = { en: textOf("en-ontogum-dev"), hi: textOf("hi-news-dev") };
+measureSize();
+await measureStart();
+await measureWords(prose);
+await measureMemory(prose);
