@@ -4,7 +4,9 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/kadi/kadi/core/internal/hash"
 	"github.com/kadi/kadi/core/internal/lang"
+	"github.com/kadi/kadi/core/internal/lexicon"
 	"github.com/kadi/kadi/core/internal/text"
 )
 
@@ -37,7 +39,9 @@ func ChainName(doc *text.Doc, chain []*Mention) string {
 
 // NewInflector returns the grammar of a document's language.
 func NewInflector(doc *text.Doc) lang.Inflector {
-	return doc.Lang.Inflector(doc.Text, func(word string) bool { return strings.Contains(doc.Text, word) })
+	return doc.Lang.Inflector(doc.Text, func(word string) bool {
+		return doc.Lexicon.Find(hash.String(text.Fold(doc.Lang, word))) != lexicon.Entry{}
+	})
 }
 
 // Standing is how well a mention can name its entity, best first.

@@ -201,7 +201,7 @@ func (x phrasing) modifier(head int32, part lang.Part) []lang.Word {
 // inner is a possessor or a complement with its marker, or nothing if it is long.
 func (x phrasing) inner(head int32, depth int) []lang.Word {
 	doc := x.doc
-	if doc.Tokens[head].Pronoun != nil && doc.Tokens[head].Pronoun.Possessive {
+	if t := &doc.Tokens[head]; t.Pronoun != nil && (t.Pronoun.Possessive || t.Rel == text.NmodPoss && doc.Child(head, 1<<text.Case) == None) {
 		return []lang.Word{x.word(head, lang.Modifier)}
 	}
 	marker, last := doc.Child(head, 1<<text.Case), lastConjunct(doc, head)

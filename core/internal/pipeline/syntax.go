@@ -42,7 +42,7 @@ type Syntax struct {
 
 // Segment finds the tokens and sentences of a text.
 func (x *Syntax) Segment(ctx context.Context, input string) (*text.Doc, error) {
-	doc := &text.Doc{Text: input, Lang: x.Lang, Taxonomy: &x.Lexicon.Taxonomy}
+	doc := &text.Doc{Text: input, Lang: x.Lang, Lexicon: x.Lexicon, Taxonomy: &x.Lexicon.Taxonomy}
 	return doc, segment.Split(ctx, doc, text.NewVocabulary(x.Lang, x.Lexicon), segment.Trained(x.Segmenter))
 }
 
@@ -83,7 +83,7 @@ type Builder struct {
 
 // NewBuilder starts a document. With a tagset, tags and trees are kept too.
 func (x *Syntax) NewBuilder(input string, tagset *tagger.Tagset) *Builder {
-	return &Builder{Doc: &text.Doc{Text: input, Lang: x.Lang, Taxonomy: &x.Lexicon.Taxonomy}, words: text.NewVocabulary(x.Lang, x.Lexicon), tagset: tagset}
+	return &Builder{Doc: &text.Doc{Text: input, Lang: x.Lang, Lexicon: x.Lexicon, Taxonomy: &x.Lexicon.Taxonomy}, words: text.NewVocabulary(x.Lang, x.Lexicon), tagset: tagset}
 }
 
 // Add appends a sentence of words that are in order, and are non-empty slices of the text.

@@ -14,6 +14,7 @@ const None = -1
 type Doc struct {
 	Text      string
 	Lang      *lang.Language
+	Lexicon   *lexicon.Lexicon
 	Taxonomy  *lexicon.Taxonomy
 	Tokens    []Token
 	Sentences []Sentence
