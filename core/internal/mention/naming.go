@@ -110,7 +110,7 @@ func Namer(doc *text.Doc, chain []*Mention) *Mention {
 		for word := range m.namingWords(doc) {
 			support = max(support, votes[word])
 		}
-		if score := support<<3 | m.merit(doc); score > top {
+		if score := support<<4 | m.merit(doc); score > top {
 			namer, top = m, score
 		}
 	}
@@ -131,19 +131,19 @@ func (m *Mention) namingWords(doc *text.Doc) func(yield func(uint64) bool) {
 	}
 }
 
-// merit breaks ties, from 0 to 7: running text beats a headline in capitals, a whole
-// phrase beats a modifier, which lacks its article, and a full name beats a part of one.
+// merit breaks ties, from 0 to 15: running text beats a headline in capitals, a whole
+// phrase beats a modifier, which lacks its article, and a full name beats a part of one, unless it is long.
 func (m *Mention) merit(doc *text.Doc) int {
 	const longestName = 4
 	merit := 0
 	if head := &doc.Tokens[m.Head]; head.Written != text.Upper || head.Shape == text.Upper {
-		merit += 4
+		merit += 8
 	}
 	if m.Form != Modifier {
-		merit += 2
+		merit += 4
 	}
-	if m.Name.Len() > 1 && m.Name.Len() <= longestName {
-		merit++
+	if m.Name.Len() <= longestName {
+		merit += min(m.Name.Len(), 2)
 	}
 	return merit
 }

@@ -125,7 +125,9 @@ func (x phrasing) properName(m *Mention, depth int) []lang.Word {
 		words = slices.Insert(words, 0, x.word(the, lang.Fixed))
 	}
 	return x.withTail(words, m, depth, func(marker, noun *text.Token) bool {
-		return thing && noun.POS == text.Propn && !marker.Is(lang.LocativeMarker)
+		// A name that is also a common noun may need any preposition: Department for Education.
+		binds := x.grammar.Genitive(marker.Norm) || doc.Tokens[m.Head].Sense != 0 && !marker.Is(lang.LocativeMarker)
+		return thing && noun.POS == text.Propn && binds
 	})
 }
 

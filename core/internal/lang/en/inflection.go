@@ -100,7 +100,7 @@ func needsPronoun(slot lang.Slot) bool {
 		return true
 	case ends && (before[0] == "n't" || before[1] == "," && auxiliaries[before[0]]): // didn't she?
 		return true
-	case slot.Form == "them" && (after[0] == "all" || after[0] == "both"):
+	case (slot.Form == "them" || slot.Form == "it") && (after[0] == "all" || after[0] == "both") && after[1] != "day" && after[1] != "night":
 		return true
 	}
 	return after[0] == "who" || before[0] == "'" && slot.Form == "em"

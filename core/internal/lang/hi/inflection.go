@@ -29,6 +29,8 @@ func (inflector) Repeat(p lang.Phrase) ([]lang.Word, bool) {
 	for i, w := range p.Words {
 		last := i == len(p.Words)-1
 		switch {
+		case w.Norm == "एक" && w.Part != lang.Fixed && i > 0 && !last && p.Words[i+1].Part != lang.Numeral: // मेरी एक सहेली
+			continue
 		case !w.Opens || last || p.Named && i == 0:
 		case unspecific[w.Norm]:
 			return nil, false
@@ -46,8 +48,7 @@ func (x inflector) Inflect(p lang.Phrase, slot lang.Slot) ([]lang.Word, bool) {
 	postposition, emphatic := "", false
 	if slot.Pronoun != nil {
 		postposition, emphatic = unfuse(slot)
-		// An oblique stem with no postposition is a determiner: उस दिन.
-		if postposition == "" && !slot.Marked && obliqueStems[slot.Form] {
+		if postposition == "" && isDeterminer(p, slot) {
 			return nil, false
 		}
 	}
@@ -70,7 +71,18 @@ func (x inflector) Inflect(p lang.Phrase, slot lang.Slot) ([]lang.Word, bool) {
 	return append(words, marker), true
 }
 
-var obliqueStems = foldedSet("इस उस इन उन इसी उसी इन्हीं उन्हीं")
+var (
+	obliqueStems  = foldedSet("इस उस इन उन इसी उसी इन्हीं उन्हीं")
+	postpositions = foldedSet("ने को से में पर पे तक का की के")
+)
+
+// isDeterminer reports whether a bare form goes with the noun after it: उस दिन, वे लोग, वह लड़का.
+func isDeterminer(p lang.Phrase, slot lang.Slot) bool {
+	if obliqueStems[slot.Form] {
+		return !postpositions[slot.After[0]]
+	}
+	return slot.After[0] == "लोग" || stem(slot.After[0]) == stem(p.Words[len(p.Words)-1].Norm) || stem(slot.After[0]) == stem(p.Words[0].Norm) && len(p.Words) > 1 && slot.After[1] == p.Words[1].Norm
+}
 
 // unfuse finds the postposition in a pronoun, and whether it holds ही.
 func unfuse(slot lang.Slot) (postposition string, emphatic bool) {

@@ -32,6 +32,9 @@ func isPlural(w lang.Word, oblique bool, said lang.Number) bool {
 		return true
 	case oblique || said == lang.Singular:
 		return false
+	case w.Gender == lang.Feminine, invariantNouns[w.Norm], endsInAny(w.Norm, "ाजी", "ीजी", "ुजी"):
+		// A feminine plural always shows. With kin and titles, a plural verb shows respect.
+		return false
 	case endsInAny(w.Norm, "े", "ए"):
 		return true
 	}
