@@ -108,9 +108,22 @@ build_site() {
   sed -e "s|app-BUILD|app-$build|" -e "s|/\* FILES \*/|$(sed 's|.*|"&",|' <<<"$files" | tr -d '\n')|" playground/static/sw.js >$site/sw.js
 }
 
+build_worker() {
+  say "Building the Worker"
+  local worker=dist/worker
+  rm -rf $worker
+  mkdir -p $worker
+  build_wasm ./wasm/worker $worker/kadi.wasm
+  cp wasm/worker/{*.js,wrangler.json} "$package/wasm_exec.js" LICENSE $worker
+  cp weights/README.md $worker/WEIGHTS.md
+  third_party_licences ./wasm/worker >$worker/THIRD-PARTY.txt
+  cp -R dist/site $worker/site
+}
+
 build() {
   stage_package
   build_site
+  build_worker
   pack_package
   say "Building the command"
   go build -trimpath -buildvcs=false -o dist/ ./cmd/kadi
@@ -188,6 +201,7 @@ run_tests() {
   say "Testing"
   # The browser tests run what is in dist/, which Go's test cache does not see.
   go test -count=1 ./...
+  node --test wasm/worker/test/worker.test.js
 }
 
 need go "Go 1.26 or later"

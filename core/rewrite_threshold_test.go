@@ -1,50 +1,26 @@
 package core_test
 
 import (
-	"bytes"
 	"fmt"
 	"slices"
 	"strings"
-	"sync"
 	"testing"
 
 	"github.com/kadi/kadi/core"
 	"github.com/kadi/kadi/core/corpus"
 	"github.com/kadi/kadi/internal/testdata"
-	"github.com/kadi/kadi/weights"
 )
-
-var rewriteResolver = sync.OnceValue(func() *core.Resolver {
-	var models []*core.Model
-	for _, file := range [][]byte{weights.English, weights.Hindi} {
-		model, err := core.Load(bytes.NewReader(file))
-		if err != nil {
-			panic(err)
-		}
-		models = append(models, model)
-	}
-	return core.NewResolver(models...)
-})
-
-func resolveToRewrite(t testing.TB, doc core.Document) *core.Result {
-	t.Helper()
-	result, err := rewriteResolver().Resolve(t.Context(), doc, core.Options{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	return result
-}
 
 // TestRewriteThreshold prints, with -v, the table of docs/rewrite.md.
 func TestRewriteThreshold(t *testing.T) {
 	const leastPrecision = 80
-	thresholds := []*float64{new(0.0), new(0.2), new(0.3), new(0.4), new(0.5), new(0.6), new(0.7), new(0.8), new(0.9), nil}
+	thresholds := []*float64{new(0.0), new(0.2), new(0.3), new(0.4), new(0.5), new(0.6), new(0.7), new(0.8), nil}
 	sets := []string{"en-ontogum-dev", "en-litbank-dev", "hi-news-dev", "hi-stories-dev"}
 	rows := make([]string, len(thresholds))
 	for _, set := range sets {
 		counts := make([]replacements, len(thresholds))
 		for _, doc := range testdata.Documents(t, "bench/"+set+".jsonl") {
-			result := resolveToRewrite(t, core.Document{Text: doc.Text, Lang: doc.Lang})
+			result := resolve(t, doc.Text)
 			for i, threshold := range thresholds {
 				counts[i].add(doc, result, core.Rewrite(result, core.RewriteOptions{MinConfidence: threshold}).Edits)
 			}

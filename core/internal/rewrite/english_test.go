@@ -56,6 +56,7 @@ func TestEnglishDeterminers(t *testing.T) {
 		A few students{1} came in. «They{1}|The students» sat down.
 		Two men{1} came in. «They{1}|The two men» sat down.
 		She bought apples{1}. «They{1}|The apples» were sour.
+		A lot{1} of people came. «They{1}|The people» were loud.
 		Cats{1} sleep a lot. People love «them{1}|cats».
 		A farmer's dog{1} barked. «It{1}|The farmer's dog» was hungry.
 		A boy and{1} a girl came in. «They{1}|The boy and the girl» sat down.
@@ -114,7 +115,8 @@ func TestEnglishPronounsThatMustStay(t *testing.T) {
 		Anna{1} is late, is she{1}?
 		A student{1} may leave if he{1} or she{1} is ill.
 		A student{1} must bring his{1}/her{1} book.
-		The boys{1} came, and I saw them{1} all.`)
+		The boys{1} came, and I saw them{1} all.
+		The cake{1} was big, but we ate it{1} all.`)
 }
 
 func TestDoubtGrowsWithEachLink(t *testing.T) {

@@ -53,6 +53,8 @@ func TestHindiGenitives(t *testing.T) {
 		मेरा बेटा{1} आया। «उसने{1}|मेरे बेटे ने» दवा दी।`)
 }
 
-func TestHindiCorrelativesStay(t *testing.T) {
-	expect(t, Options{}, `जो लड़का{1} कल आया था, वह{1} मेरा भाई है।`)
+func TestHindiPronounsThatMustStay(t *testing.T) {
+	expect(t, Options{}, `
+		जो लड़का{1} कल आया था, वह{1} मेरा भाई है।
+		किसान{1} आए। वे{1} लोग थक गए थे।`)
 }

@@ -39,6 +39,7 @@ func marked(t testing.TB, input string) (*text.Doc, []Chain) {
 	check()
 	err = model.Parse(t.Context(), doc)
 	check()
+	useCheckedTrees(t, doc, &model.Tagger.Tagset)
 	mentions, err := model.Mentions.Find(t.Context(), doc, nil)
 	check()
 	discourse.Queue(doc, mentions, nil, nil)
@@ -79,15 +80,7 @@ func expect(t *testing.T, opts Options, cases string) {
 			got = got[:edits[i].Start] + edits[i].Text + got[edits[i].End:]
 		}
 		if want := mark.ReplaceAllString(change.ReplaceAllString(line, "$2"), ""); got != want {
-			t.Errorf("\n got %s\nwant %s\n%s", got, want, trees(doc))
+			t.Errorf("\n got %s\nwant %s", got, want)
 		}
 	}
-}
-
-func trees(doc *text.Doc) string {
-	var b strings.Builder
-	for _, t := range doc.Tokens {
-		b.WriteString(t.Norm + "/" + t.POS.String() + "/" + t.Rel.String() + ">" + doc.At(t.Head).Norm + " ")
-	}
-	return b.String()
 }

@@ -1,0 +1,2 @@
+// The build copies wasm_exec.js from the Go toolchain.
+import "../npm/wasm_exec.js";
