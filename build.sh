@@ -201,7 +201,7 @@ run_tests() {
   say "Testing"
   # The browser tests run what is in dist/, which Go's test cache does not see.
   go test -count=1 ./...
-  node --test wasm/worker/test/worker.test.js
+  node --test --test-timeout=300000 wasm/worker/test/worker.test.js
 }
 
 need go "Go 1.26 or later"

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"io"
 	"net/http"
+	"strings"
 	"syscall/js"
 
 	"github.com/kadi/kadi/internal/request"
@@ -25,6 +26,10 @@ func buffered(handler http.Handler) http.HandlerFunc {
 			body := make([]byte, array.Length())
 			js.CopyBytesToGo(body, array)
 			r.Body = io.NopCloser(bytes.NewReader(body))
+		}
+		// The library cuts every header at its commas, a token's too.
+		for name, values := range r.Header {
+			r.Header.Set(name, strings.Join(values, ","))
 		}
 		response := bufferedResponse{ResponseWriter: w}
 		handler.ServeHTTP(&response, r)

@@ -1,5 +1,7 @@
 import { Instance } from "./instance.js";
 
+const maxDiscardedBytes = 8 << 20;
+
 // Starting here, in the global scope, charges the models to start-up and not to a request.
 let instance = new Instance();
 
@@ -22,17 +24,18 @@ export default {
 };
 
 /**
- * Keeps one byte more than the limit, which is enough for Go to refuse the request.
+ * Keeps one byte more than the limit, which is enough for Go to refuse the request. It reads on
+ * for a while, since a caller who is still sending would see a broken connection and no refusal.
  * @param {ReadableStream<Uint8Array<ArrayBuffer>>} stream
  * @param {number} limit
  */
 async function readPast(stream, limit) {
   const reader = stream.getReader();
   const chunks = [];
-  for (let room = limit + 1; room > 0; ) {
+  for (let room = limit + 1; room > -maxDiscardedBytes; ) {
     const { done, value } = await reader.read();
     if (done) break;
-    chunks.push(value.subarray(0, room));
+    if (room > 0) chunks.push(value.subarray(0, room));
     room -= value.length;
   }
   reader.releaseLock();

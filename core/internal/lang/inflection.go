@@ -9,7 +9,7 @@ type Inflector interface {
 	Genitive(word string) bool
 	// Repeat turns a phrase into what a second mention would say: "a dog" into "the dog".
 	// It fails for a phrase that picks out nothing, such as "no dog".
-	Repeat(p Phrase) ([]Word, bool)
+	Repeat(p Phrase) (Phrase, bool)
 	// Inflect gives a phrase the case of a slot, or fails if only a pronoun can stand there.
 	// The zero slot gives the dictionary form. A marker that it adds is a Modifier if it
 	// agrees with what is possessed.

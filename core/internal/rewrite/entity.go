@@ -90,12 +90,13 @@ func (r *rewriter) name(e *entity, slot lang.Slot, at *mention.Mention, depth in
 	if len(p.Words) > maxNameWords || slices.ContainsFunc(p.Words, func(w lang.Word) bool { return w.Token == at.Head }) {
 		return name{}, false
 	}
-	n := name{number: p.Number, entities: []*entity{e}}
+	n := name{entities: []*entity{e}}
 	ok := r.unnest(&p, &n, namer, at, depth)
 	if ok {
-		p.Words, ok = r.grammar.Repeat(p)
+		p, ok = r.grammar.Repeat(p)
 	}
 	if ok {
+		n.number = p.Number
 		n.words, ok = r.grammar.Inflect(p, slot)
 	}
 	return n, ok

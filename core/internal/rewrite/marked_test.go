@@ -39,7 +39,7 @@ func marked(t testing.TB, input string) (*text.Doc, []Chain) {
 	check()
 	err = model.Parse(t.Context(), doc)
 	check()
-	useCheckedTrees(t, doc, &model.Tagger.Tagset)
+	useFixedTrees(t, doc, &model.Tagger.Tagset)
 	mentions, err := model.Mentions.Find(t.Context(), doc, nil)
 	check()
 	discourse.Queue(doc, mentions, nil, nil)

@@ -19,7 +19,7 @@ var treeFile string
 
 const wordFormat = "%s %s %s %s %d %d %d"
 
-var checkedTrees = sync.OnceValue(func() map[string][]string {
+var fixedTrees = sync.OnceValue(func() map[string][]string {
 	trees := map[string][]string{}
 	for line := range strings.Lines(treeFile) {
 		words, key := strings.Split(strings.TrimSpace(line), " | "), ""
@@ -31,7 +31,7 @@ var checkedTrees = sync.OnceValue(func() map[string][]string {
 	return trees
 })
 
-func useCheckedTrees(t testing.TB, doc *text.Doc, tagset *tagger.Tagset) {
+func useFixedTrees(t testing.TB, doc *text.Doc, tagset *tagger.Tagset) {
 	t.Helper()
 	for _, s := range doc.Sentences {
 		key, parsed := "", []string{}
@@ -39,11 +39,11 @@ func useCheckedTrees(t testing.TB, doc *text.Doc, tagset *tagger.Tagset) {
 			key += w.Norm + " "
 			parsed = append(parsed, fmt.Sprintf(wordFormat, w.Norm, w.POS, tagset.XPOS(w.Tag), w.Rel, max(w.Head-s.Start+1, 0), w.Morph.Gender, w.Morph.Number))
 		}
-		if checkedTrees()[key] == nil {
+		if fixedTrees()[key] == nil {
 			t.Errorf("check this tree and add it to testdata/trees.txt:\n%s", strings.Join(parsed, " | "))
 			continue
 		}
-		for i, word := range checkedTrees()[key] {
+		for i, word := range fixedTrees()[key] {
 			var norm, upos, xpos, rel string
 			w := &doc.Sentence(s)[i]
 			if _, err := fmt.Sscanf(word, wordFormat, &norm, &upos, &xpos, &rel, &w.Head, &w.Morph.Gender, &w.Morph.Number); err != nil {

@@ -1,6 +1,7 @@
-// Measures dist/worker against Cloudflare's limits, on local workerd. docs/worker.md says how to read it.
+// Measures dist/worker against Cloudflare's limits, on local workerd under Linux. docs/worker.md says how to read it.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { Miniflare } from "miniflare";
 import { folder, largestRequests, megabyte, readDevSet, startWorker } from "./workerd.js";
@@ -9,13 +10,19 @@ const freePlanMilliseconds = 10;
 const megabytes = (bytes) => `${(bytes / megabyte).toFixed(1)} MB`;
 const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))];
 
-async function timed(work) {
-  const start = performance.now();
-  await work();
-  return performance.now() - start;
+/** The CPU time so far of the thread that runs scripts in the one workerd that is up. Unlike the clock, it ignores other programs. */
+function cpuMilliseconds() {
+  const pid = readFileSync(`/proc/self/task/${process.pid}/children`, "utf8").trim();
+  return Number(readFileSync(`/proc/${pid}/schedstat`, "utf8").split(" ")[0]) / 1e6;
 }
 
-const roundTrip = (worker, verb, body) => timed(async () => (await worker.postDirectly(`/v1/${verb}`, body)).arrayBuffer());
+async function cost(worker, verb, body) {
+  const before = cpuMilliseconds();
+  await (await worker.postDirectly(`/v1/${verb}`, body)).arrayBuffer();
+  // The kernel brings the count up to date when the thread sleeps.
+  await sleep(2);
+  return cpuMilliseconds() - before;
+}
 
 function measureSize() {
   const script = Buffer.concat(["kadi.wasm", "index.js", "instance.js", "wasm_exec.js"].map((name) => readFileSync(join(folder, name))));
@@ -24,14 +31,15 @@ function measureSize() {
 
 async function measureStart() {
   const [starts, empties, firsts] = [[], [], []];
-  for (let i = 0; i < 5; i++) {
-    let worker;
-    starts.push(await timed(async () => (worker = await startWorker())));
-    await roundTrip(worker, "../probe", "");
-    firsts.push(await roundTrip(worker, "resolve", { text: "Anna left early. She was tired." }));
+  for (let i = 0; i < 3; i++) {
+    const worker = await startWorker();
+    starts.push(cpuMilliseconds());
+    await cost(worker, "../probe", "");
+    firsts.push(await cost(worker, "resolve", { text: "Anna left early. She was tired." }));
     await worker.stop();
     const empty = new Miniflare({ modules: true, script: "export default {}", host: "127.0.0.1", cf: false });
-    empties.push(await timed(() => empty.ready));
+    await empty.ready;
+    empties.push(cpuMilliseconds());
     await empty.dispose();
   }
   const [start, empty, first] = [starts, empties, firsts].map((times) => quantile(times, 0.5).toFixed(0));
@@ -43,11 +51,11 @@ async function measureWords(prose) {
   for (const [lang, text] of Object.entries(prose)) {
     const words = text.split(/\s+/);
     const passage = (length, n) => ({ lang, text: words.slice((n * 397) % (words.length - length)).slice(0, length).join(" ") });
-    for (let n = 0; n < 200; n++) await roundTrip(worker, "resolve", passage(100, n));
+    for (let n = 0; n < 200; n++) await cost(worker, "resolve", passage(100, n));
     let fits = 0;
-    for (const length of [10, 25, 50, 75, 100, 150, 200, 300, 500]) {
+    for (const length of [10, 25, 50, 100, 150, 200, 300, 500]) {
       const times = [];
-      for (let n = 0; n < 100; n++) times.push(await roundTrip(worker, "resolve", passage(length, n)));
+      for (let n = 0; n < 100; n++) times.push(await cost(worker, "resolve", passage(length, n)));
       const [median, slow] = [quantile(times, 0.5), quantile(times, 0.95)];
       console.log(`${lang}, ${length} words: median ${median.toFixed(1)} ms, 95th percentile ${slow.toFixed(1)} ms`);
       if (slow <= freePlanMilliseconds) fits = length;
@@ -67,9 +75,7 @@ async function measureMemory(prose) {
   await report("after start-up");
   const { maxBodyBytes } = await (await worker.request("/v1/health")).json();
   for (const [name, [verb, body]] of Object.entries(largestRequests(maxBodyBytes, prose))) {
-    const times = [];
-    for (let i = 0; i < 3; i++) times.push(await roundTrip(worker, verb, body));
-    await report(`${name}, ${quantile(times, 0.5).toFixed(0)} ms`);
+    await report(`${name}, ${(await cost(worker, verb, body)).toFixed(0)} ms`);
   }
   await worker.stop();
 }

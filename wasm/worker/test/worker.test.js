@@ -52,15 +52,18 @@ test("2,000 mixed requests, 50 at a time, get their own answers in flat memory, 
     async () => assertError(await worker.request("/v2/resolve"), 404, "not_found"),
     async () => assertError(await worker.post("/v1/resolve", tooLarge), 413, "too_large"),
   ];
-  const run = (first, count) => inParallel(count, 50, (i) => kinds[(first + i) % kinds.length](first + i));
-  await run(0, 500);
-  const early = await worker.memory();
-  await run(500, 1500);
-  const late = await worker.memory();
+  const memoryAfter = async (first, count) => {
+    await inParallel(count, 50, (i) => kinds[(first + i) % kinds.length](first + i));
+    await (await worker.request("/probe/collect")).json();
+    return worker.memory();
+  };
+  const early = await memoryAfter(0, 500);
+  const late = await memoryAfter(500, 1500);
   t.diagnostic(JSON.stringify({ early, late }));
   assert.equal(late.starts, 1, "the models were loaded again");
   assert.ok(late.wasmBytes <= early.wasmBytes + 4 * megabyte, "WebAssembly's memory grew");
-  assert.ok(late.heapBytes <= early.heapBytes + 16 * megabyte, "JavaScript's memory grew");
+  // JavaScript keeps the bodies that Go has yet to collect. Kept for good, they would come to 18 MB.
+  assert.ok(late.heapBytes <= early.heapBytes + 10 * megabyte, "JavaScript's memory grew");
   assert.equal(worker.log(), "");
 });
 

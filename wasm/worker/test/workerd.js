@@ -16,6 +16,8 @@ export const readDevSet = (name) => parseLines(readFileSync(devSetPath(name), "u
 /** Why a test of the dev sets must be skipped, if it must. In CI it fails instead. */
 export const withoutDevSets = process.env.CI !== "true" && !existsSync(devSetPath(devSets[0])) && "this test needs bench/ under $KADI_DATA";
 
+process.env.MINIFLARE_WORKERD_V8_FLAGS = "--expose-gc";
+
 const wrapper = (main) => `
   import { probe } from "./probe.js";
   import worker from "./${main}";
@@ -23,6 +25,7 @@ const wrapper = (main) => `
     fetch(request, settings) {
       const { pathname } = new URL(request.url);
       if (pathname === "/probe/trap") probe.trapNext = true;
+      if (pathname === "/probe/collect") gc();
       if (!pathname.startsWith("/probe")) return worker.fetch(request, settings);
       return Response.json({ starts: probe.starts, wasmBytes: probe.memory.buffer.byteLength });
     },
@@ -46,6 +49,7 @@ export async function startWorker(settings = {}) {
     assets: { directory: join(folder, config.assets.directory), routerConfig: { has_user_worker: true } },
     host: "127.0.0.1",
     inspectorPort: 0,
+    unsafeInspectorProxy: true,
     // This socket reaches the Worker without Miniflare's own routing, whose time is no part of a measurement.
     unsafeDirectSockets: [{ host: "127.0.0.1" }],
     cf: false,
@@ -54,7 +58,7 @@ export async function startWorker(settings = {}) {
       for (const stream of streams) stream.on("data", (data) => (log += data));
     },
   });
-  let base, direct;
+  let base, direct, inspect;
   try {
     base = await miniflare.ready;
     direct = await miniflare.unsafeGetDirectURL();
@@ -62,9 +66,11 @@ export async function startWorker(settings = {}) {
     await miniflare.dispose().catch(() => {});
     throw new Error(`workerd did not start: ${log}`, { cause: error });
   }
-  const request = (path, init) => fetch(new URL(path, base), init);
+  // On a busy machine, workerd can time out an idle connection just as it is used again.
+  const send = (url, init) => fetch(url, { ...init, headers: { ...init?.headers, Connection: "close" } });
+  const request = (path, init) => send(new URL(path, base), init);
   const post = (origin) => (path, body, headers) =>
-    fetch(new URL(path, origin), { method: "POST", headers, body: typeof body === "string" ? body : JSON.stringify(body) });
+    send(new URL(path, origin), { method: "POST", headers, body: typeof body === "string" ? body : JSON.stringify(body) });
   return {
     request,
     post: post(base),
@@ -73,25 +79,27 @@ export async function startWorker(settings = {}) {
     stop: () => miniflare.dispose(),
     /** WebAssembly's memory never shrinks, so wasmBytes is its peak. */
     async memory() {
-      const heap = await inspect(await miniflare.getInspectorURL(), config.name, "Runtime.getHeapUsage");
+      inspect ??= await connect(await miniflare.getInspectorURL(), config.name);
+      const heap = await inspect("Runtime.getHeapUsage");
       return { ...(await (await request("/probe")).json()), heapBytes: heap.usedSize + (heap.backingStorageSize ?? 0) };
     },
   };
 }
 
-async function inspect(inspector, name, method) {
-  const { webSocket } = await fetchSocket(`http://${inspector.host}/${name}`, { headers: { Upgrade: "websocket" } });
+/** Returns a function that calls a DevTools method. The inspector takes one client, and one call is made at a time. */
+async function connect(inspector, name) {
+  const { webSocket } = await fetchSocket(`http://${inspector.host}/${name}`, { headers: { Upgrade: "websocket", Origin: "http://127.0.0.1" } });
+  let answer;
   webSocket.accept();
-  const reply = new Promise((resolve) => {
-    webSocket.addEventListener("message", ({ data }) => {
-      const message = JSON.parse(data);
-      if (message.id === 1) resolve(message.result);
-    });
+  webSocket.addEventListener("message", ({ data }) => {
+    const message = JSON.parse(data);
+    if (message.id === 1) answer(message.result);
   });
-  webSocket.send(JSON.stringify({ id: 1, method }));
-  const result = await reply;
-  webSocket.close();
-  return result;
+  return (method) =>
+    new Promise((resolve) => {
+      answer = resolve;
+      webSocket.send(JSON.stringify({ id: 1, method }));
+    });
 }
 
 /** Calls work(0) to work(count - 1), with `width` calls in flight. */

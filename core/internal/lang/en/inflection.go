@@ -25,11 +25,11 @@ var (
 	kinTerms   = lang.NewSet("mom mum mommy mummy mama mother dad daddy papa father grandma granny grandpa auntie")
 )
 
-func (*inflector) Repeat(p lang.Phrase) ([]lang.Word, bool) {
+func (*inflector) Repeat(p lang.Phrase) (lang.Phrase, bool) {
 	words := slices.Clone(p.Words)
 	// "A lot of people" are "the people".
 	if of := slices.IndexFunc(words, func(w lang.Word) bool { return w.Norm == "of" }); of > 0 && amounts[words[of-1].Norm] && !p.Possessed && !definite[words[0].Norm] {
-		words, p.Generic = words[of+1:], false
+		words, p.Number, p.Generic = words[of+1:], words[len(words)-1].Number, false
 		words[0].Opens = true
 	}
 	var out []lang.Word
@@ -38,7 +38,7 @@ func (*inflector) Repeat(p lang.Phrase) ([]lang.Word, bool) {
 		case !w.Opens || p.Named && i == 0 || definite[w.Norm]:
 			out = append(out, w)
 		case unspecific[w.Norm]:
-			return nil, false
+			return p, false
 		case w.Norm == "another" && !last:
 			out = append(out, lang.Added("the"), lang.Added("other"))
 		case indefinite[w.Norm] && !last:
@@ -52,7 +52,8 @@ func (*inflector) Repeat(p lang.Phrase) ([]lang.Word, bool) {
 			out = append(out, lang.Added("the"), w)
 		}
 	}
-	return out, true
+	p.Words = out
+	return p, true
 }
 
 func (x *inflector) Inflect(p lang.Phrase, slot lang.Slot) ([]lang.Word, bool) {

@@ -24,7 +24,7 @@ var (
 	allOf       = map[string]string{"दो": "दोनों", "तीन": "तीनों", "चार": "चारों", "पांच": "पाँचों"}
 )
 
-func (inflector) Repeat(p lang.Phrase) ([]lang.Word, bool) {
+func (inflector) Repeat(p lang.Phrase) (lang.Phrase, bool) {
 	var out []lang.Word
 	for i, w := range p.Words {
 		last := i == len(p.Words)-1
@@ -33,7 +33,7 @@ func (inflector) Repeat(p lang.Phrase) ([]lang.Word, bool) {
 			continue
 		case !w.Opens || last || p.Named && i == 0:
 		case unspecific[w.Norm]:
-			return nil, false
+			return p, false
 		case introducing[w.Norm] && p.Words[i+1].Part != lang.Numeral && p.Words[i+1].SpaceBefore:
 			continue
 		case w.Part == lang.Numeral && allOf[w.Norm] != "" && p.Words[i+1].Part != lang.Numeral && p.Words[i+1].SpaceBefore:
@@ -41,7 +41,8 @@ func (inflector) Repeat(p lang.Phrase) ([]lang.Word, bool) {
 		}
 		out = append(out, w)
 	}
-	return out, true
+	p.Words = out
+	return p, true
 }
 
 func (x inflector) Inflect(p lang.Phrase, slot lang.Slot) ([]lang.Word, bool) {

@@ -96,7 +96,7 @@ func (x inflector) directPlural(w lang.Word) string {
 		return direct
 	}
 	// The oblique hides which singular a noun has: लड़कों and किसानों, भेड़ियों and आदमियों.
-	candidates := [][2]string{{"ियों", "िए"}, {"ियों", "ी"}, {"ियों", "ि"}, {"इयों", "ई"}, {"ुओं", "ुए"}, {"ुओं", "ू"}, {"ुओं", "ु"}, {"ाओं", "ा"}, {"ों", "े"}, {"ों", ""}}
+	candidates := [][2]string{{"ियों", "िए"}, {"ियों", "ी"}, {"ियों", "ि"}, {"इयों", "ई"}, {"ुओं", "ुए"}, {"ुओं", "ू"}, {"ुओं", "ु"}, {"ाओं", "ा"}, {"ओं", "ए"}, {"ों", "े"}, {"ों", ""}}
 	for _, c := range candidates {
 		direct, ok := ending(w.Text, c[0], c[1])
 		if ok && x.known(direct) && (c[1] != "े" || x.known(strings.TrimSuffix(direct, "े")+"ा")) {
