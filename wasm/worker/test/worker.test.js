@@ -54,8 +54,7 @@ test("2,000 mixed requests, 50 at a time, get their own answers in flat memory, 
   ];
   const memoryAfter = async (first, count) => {
     await inParallel(count, 50, (i) => kinds[(first + i) % kinds.length](first + i));
-    await (await worker.request("/probe/collect")).json();
-    return worker.memory();
+    return worker.memory({ collect: true });
   };
   const early = await memoryAfter(0, 500);
   const late = await memoryAfter(500, 1500);

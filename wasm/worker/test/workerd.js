@@ -16,8 +16,6 @@ export const readDevSet = (name) => parseLines(readFileSync(devSetPath(name), "u
 /** Why a test of the dev sets must be skipped, if it must. In CI it fails instead. */
 export const withoutDevSets = process.env.CI !== "true" && !existsSync(devSetPath(devSets[0])) && "this test needs bench/ under $KADI_DATA";
 
-process.env.MINIFLARE_WORKERD_V8_FLAGS = "--expose-gc";
-
 const wrapper = (main) => `
   import { probe } from "./probe.js";
   import worker from "./${main}";
@@ -25,7 +23,6 @@ const wrapper = (main) => `
     fetch(request, settings) {
       const { pathname } = new URL(request.url);
       if (pathname === "/probe/trap") probe.trapNext = true;
-      if (pathname === "/probe/collect") gc();
       if (!pathname.startsWith("/probe")) return worker.fetch(request, settings);
       return Response.json({ starts: probe.starts, wasmBytes: probe.memory.buffer.byteLength });
     },
@@ -78,8 +75,10 @@ export async function startWorker(settings = {}) {
     log: () => log,
     stop: () => miniflare.dispose(),
     /** WebAssembly's memory never shrinks, so wasmBytes is its peak. */
-    async memory() {
+    async memory({ collect } = {}) {
       inspect ??= await connect(await miniflare.getInspectorURL(), config.name);
+      // Taking a snapshot collects the garbage first.
+      if (collect) await inspect("HeapProfiler.takeHeapSnapshot");
       const heap = await inspect("Runtime.getHeapUsage");
       return { ...(await (await request("/probe")).json()), heapBytes: heap.usedSize + (heap.backingStorageSize ?? 0) };
     },
