@@ -11,7 +11,7 @@ import (
 )
 
 // parse runs the stages up to trees, but for those whose work the caller has supplied.
-func (d *Document) parse(ctx context.Context, syntax *pipeline.Syntax, useTrees bool) (*text.Doc, error) {
+func (d *Document) parse(ctx context.Context, syntax *pipeline.Syntax, names map[uint64]bool, useTrees bool) (*text.Doc, error) {
 	if len(d.Sentences) == 0 {
 		doc, err := syntax.Segment(ctx, d.Text)
 		if err != nil {
@@ -20,7 +20,7 @@ func (d *Document) parse(ctx context.Context, syntax *pipeline.Syntax, useTrees 
 		if useTrees && len(doc.Tokens) > 0 {
 			return nil, badDocument("it has no trees to use")
 		}
-		return doc, syntax.Parse(ctx, doc)
+		return doc, syntax.Parse(ctx, doc, names)
 	}
 	var tagset *tagger.Tagset
 	if useTrees {
@@ -40,35 +40,49 @@ func (d *Document) parse(ctx context.Context, syntax *pipeline.Syntax, useTrees 
 	if useTrees {
 		return b.Doc, nil
 	}
-	return b.Doc, syntax.Parse(ctx, b.Doc)
+	return b.Doc, syntax.Parse(ctx, b.Doc, names)
 }
 
-// knowledge cuts the names of hints and speakers into words, the way that the text will be.
-func (d *Document) knowledge(ctx context.Context, syntax *pipeline.Syntax) (hints []discourse.Hint, turns []discourse.Turn, err error) {
-	keys := map[string]uint64{}
-	key := func(name string) uint64 {
-		if _, ok := keys[name]; !ok && err == nil {
+// knowledge is a document's hints and turns, with their names cut into words the way that the text will be.
+type knowledge struct {
+	hints []discourse.Hint
+	turns []discourse.Turn
+	// words are the open-class words of the hints' names.
+	words map[uint64]bool
+}
+
+func (d *Document) knowledge(ctx context.Context, syntax *pipeline.Syntax) (k knowledge, err error) {
+	k.words = map[uint64]bool{}
+	segmented := map[string][]text.Token{}
+	tokens := func(name string) []text.Token {
+		if _, ok := segmented[name]; !ok && err == nil {
 			var doc *text.Doc
 			doc, err = syntax.Segment(ctx, name)
-			keys[name] = discourse.NameKey(doc.Tokens)
+			segmented[name] = doc.Tokens
 		}
-		return keys[name]
+		return segmented[name]
 	}
 	for _, h := range d.Hints {
-		hint := discourse.Hint{Is: h.Is, Names: []uint64{key(h.Name)}}
-		for _, alias := range h.Aliases {
-			hint.Names = append(hint.Names, key(alias))
+		hint := discourse.Hint{Is: h.Is}
+		for _, name := range append([]string{h.Name}, h.Aliases...) {
+			words := tokens(name)
+			hint.Names = append(hint.Names, discourse.NameKey(words))
+			for _, t := range words {
+				if t.Class == 0 && t.Pronoun == nil && t.Written != text.Marks && (t.Written != text.Lower || len(words) == 1) {
+					k.words[t.Key] = true
+				}
+			}
 		}
-		hints = append(hints, hint)
+		k.hints = append(k.hints, hint)
 	}
 	for _, t := range d.Turns {
-		turns = append(turns, discourse.Turn{Range: text.Range{Start: int32(t.Start), End: int32(t.End)}, Speaker: key(t.Speaker)})
+		k.turns = append(k.turns, discourse.Turn{Range: text.Range{Start: int32(t.Start), End: int32(t.End)}, Speaker: discourse.NameKey(tokens(t.Speaker))})
 	}
-	slices.SortStableFunc(turns, func(a, b discourse.Turn) int { return int(a.Start - b.Start) })
-	for i := 1; i < len(turns) && err == nil; i++ {
-		if turns[i].Start < turns[i-1].End {
+	slices.SortStableFunc(k.turns, func(a, b discourse.Turn) int { return int(a.Start - b.Start) })
+	for i := 1; i < len(k.turns) && err == nil; i++ {
+		if k.turns[i].Start < k.turns[i-1].End {
 			err = badDocument("two turns overlap")
 		}
 	}
-	return hints, turns, err
+	return k, err
 }

@@ -5,7 +5,6 @@ import (
 	"io"
 
 	"github.com/kadi/kadi/core/internal/limeric"
-	"github.com/kadi/kadi/core/internal/perceptron"
 	"github.com/kadi/kadi/core/internal/pipeline"
 	"github.com/kadi/kadi/core/internal/weightfile"
 )
@@ -81,4 +80,4 @@ func (m *Model) Info() Info {
 }
 
 // points turns a score into the unit that callers see, to two decimals.
-func points(score int32) float64 { return float64(int64(score)*100/perceptron.Unit) / 100 }
+func points(score int32) float64 { return float64(int64(score)*100/limeric.Point) / 100 }

@@ -49,6 +49,9 @@ type Options struct {
 	Singletons bool `json:"singletons,omitempty"`
 	// Explain fills in [Result.Steps].
 	Explain bool `json:"explain,omitempty"`
+	// ExplainWithin, unless zero, limits Explain to the mentions that start in this span; the
+	// other steps have only their span and text. Explaining takes many times longer than resolving.
+	ExplainWithin Span `json:"-"`
 	// Syntax fills in [Result.Sentences].
 	Syntax bool `json:"syntax,omitempty"`
 	// UseTrees takes tags and trees from [Document.Sentences], which must then have them.

@@ -8,7 +8,6 @@ import (
 
 	"github.com/kadi/kadi/core/internal/discourse"
 	"github.com/kadi/kadi/core/internal/limeric"
-	"github.com/kadi/kadi/core/internal/perceptron"
 	"github.com/kadi/kadi/core/internal/pipeline"
 )
 
@@ -36,11 +35,11 @@ func (r *Resolver) Resolve(ctx context.Context, doc Document, opts Options) (*Re
 	if err != nil {
 		return nil, err
 	}
-	hints, turns, err := doc.knowledge(ctx, model.Syntax)
+	known, err := doc.knowledge(ctx, model.Syntax)
 	if err != nil {
 		return nil, err
 	}
-	parsed, err := doc.parse(ctx, model.Syntax, opts.UseTrees)
+	parsed, err := doc.parse(ctx, model.Syntax, known.words, opts.UseTrees)
 	if err != nil {
 		return nil, err
 	}
@@ -48,7 +47,7 @@ func (r *Resolver) Resolve(ctx context.Context, doc Document, opts Options) (*Re
 	if err != nil {
 		return nil, err
 	}
-	discourse.Queue(parsed, mentions, hints, turns)
+	discourse.Queue(parsed, mentions, known.hints, known.turns)
 	links, steps, err := link(ctx, model, parsed, mentions, opts)
 	if err != nil {
 		return nil, err
@@ -83,8 +82,9 @@ func (r *Resolver) modelFor(doc *Document) (*pipeline.Model, error) {
 func (o Options) search() limeric.Options {
 	const defaultDepth = 60
 	search := limeric.Options{Width: cmp.Or(o.Beam, limeric.DefaultWidth), Threshold: limeric.DefaultThreshold, Explain: o.Explain}
+	search.ExplainFrom, search.ExplainTo = o.ExplainWithin.Start, o.ExplainWithin.End
 	if o.BeamThreshold > 0 {
-		search.Threshold = int32(o.BeamThreshold * perceptron.Unit)
+		search.Threshold = int32(o.BeamThreshold * limeric.Point)
 	}
 	switch o.Search {
 	case SearchFull:

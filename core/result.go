@@ -79,7 +79,9 @@ type Move struct {
 	// Action is "shift" or "reduce".
 	Action  string   `json:"action"`
 	Cluster *Cluster `json:"cluster,omitempty"`
-	Score   float64  `json:"score"`
+	// Score is how far the move is ahead of the shift, so the shift's own is 0. A lead of
+	// one point makes a move about e times as likely.
+	Score float64 `json:"score"`
 	// Rule is set where grammar or a hint required the move, whatever its score.
 	Rule    string   `json:"rule,omitempty"`
 	Reasons []Reason `json:"reasons,omitempty"`

@@ -18,9 +18,7 @@ func (r *run) trainCoreference(model *pipeline.Model, syntaxes jackknifed[*pipel
 		return err
 	}
 	materials = slices.DeleteFunc(materials, func(m *material) bool { return m.lesson == nil })
-	resolvers := jackknife(r, func(without int) *limeric.Model {
-		return r.trainResolver(slices.DeleteFunc(slices.Clone(materials), func(m *material) bool { return m.fold == without }), without == allFolds)
-	})
+	resolvers := r.trainResolvers(materials)
 	r.report("fitting confidence to held-out links")
 	model.Resolver = resolvers[allFolds]
 	if model.Resolver.Confidence, err = r.calibrate(materials, resolvers); err != nil {
@@ -46,13 +44,29 @@ func (r *run) prepare(model *pipeline.Model, syntaxes jackknifed[*pipeline.Synta
 	return r.trainMentions(materials, model.Mentions)
 }
 
+func (r *run) trainResolvers(materials []*material) jackknifed[*limeric.Model] {
+	return jackknife(r, func(without int) *limeric.Model {
+		return r.trainResolver(slices.DeleteFunc(slices.Clone(materials), func(m *material) bool { return m.fold == without }), without == allFolds)
+	})
+}
+
+func (r *run) heldOutLinks(m *material, resolvers jackknifed[*limeric.Model]) ([]limeric.Link, error) {
+	options := limeric.Options{Width: limeric.DefaultWidth, Threshold: limeric.DefaultThreshold}
+	links, _, err := resolvers[m.fold].Resolve(r.ctx, m.lesson.Doc, m.lesson.Mentions, options)
+	return links, err
+}
+
 func (r *run) trainResolver(materials []*material, final bool) *limeric.Model {
 	rows := knob("rows", 90000)
 	pct := func(name string, v int) float64 { return float64(knob(name, v)) / 100 }
 	learner := limeric.Learner{
 		Model: perceptron.NewTrainer(1, float64(knob("pat", 50))), Families: r.families, Random: r.random(5),
-		Rates:  limeric.Rates{FalselyNew: pct("fn", 150), WrongLink: 1, FalselyAnaphoric: pct("fa", 70), ExtraMention: pct("em", 70), ExtraEntity: pct("ee", 70), Shift: pct("shift", 150)},
-		Margin: int32(knob("margin", 60)) * unit, Dropout: pct("drop", 10),
+		Hidden: perceptron.NewHiddenTrainer(float64(knob("hpat", 50)), int32(knob("spread", 4))*unit), HiddenRate: pct("hr", 100),
+		Pronouns: limeric.Rates{FalselyNew: pct("pfn", 170), WrongLink: pct("pwl", 120), FalselyAnaphoric: pct("pfa", 70), ExtraMention: pct("pem", 60), ExtraEntity: pct("pem", 60)},
+		Others:   limeric.Rates{FalselyNew: pct("fn", 115), WrongLink: 1, FalselyAnaphoric: pct("fa", 100), ExtraMention: pct("em", 90), ExtraEntity: pct("ee", 90)},
+		Shift:    pct("shift", 150),
+		Softness: float64(knob("temp", 40) * unit),
+		Margin:   int32(knob("margin", 60)) * unit, Dropout: pct("drop", 10),
 	}
 	var lessons []*limeric.Lesson
 	for _, m := range materials {
@@ -71,7 +85,7 @@ func (r *run) trainResolver(materials []*material, final bool) *limeric.Model {
 			learner.Learn(lesson, path)
 		}
 	}
-	return &limeric.Model{Families: r.families, Moves: learner.Model.Table(rows, 127)}
+	return &limeric.Model{Families: r.families, Moves: learner.Model.Table(rows, 127), Hidden: learner.Hidden.Table(knob("hrows", 14000), 63)}
 }
 
 // calibrate fits a logistic model to links that resolvers made in documents that they had not seen.
@@ -82,7 +96,7 @@ func (r *run) calibrate(materials []*material, resolvers jackknifed[*limeric.Mod
 			continue
 		}
 		l := m.lesson
-		links, _, err := resolvers[m.fold].Resolve(r.ctx, l.Doc, l.Mentions, limeric.Options{Width: limeric.DefaultWidth, Threshold: limeric.DefaultThreshold})
+		links, err := r.heldOutLinks(m, resolvers)
 		if err != nil {
 			return nil, err
 		}
@@ -113,9 +127,9 @@ func (r *run) calibrate(materials []*material, resolvers jackknifed[*limeric.Mod
 			}
 		}
 	}
-	table := perceptron.NewTrainer(1, 0)
+	table := perceptron.NewTrainer(1, 1)
 	for _, f := range slices.Sorted(maps.Keys(weights)) {
-		table.Set(f, weights[f]*unit)
+		table.Set(f, 0, weights[f]*unit, 1)
 	}
 	return table.Table(len(weights), 127), nil
 }

@@ -3,6 +3,7 @@ package train
 import (
 	"strings"
 
+	"github.com/kadi/kadi/core/internal/gold"
 	"github.com/kadi/kadi/core/internal/lang"
 	"github.com/kadi/kadi/core/internal/mention"
 	"github.com/kadi/kadi/core/internal/text"
@@ -20,14 +21,14 @@ var typeNames = map[string]mention.Type{
 	"plant": mention.Plant, "per": mention.Person, "org": mention.Organisation, "loc": mention.Location, "location": mention.Location, "timex": mention.Time,
 }
 
-func (m *material) describe(l label) mention.Mention {
-	s := m.parsed.Sentences[l.sentence]
-	return mention.Describe(m.parsed, l.sentence, l.Candidate, text.Range{Start: l.Start, End: min(l.End, s.End)})
+func (m *material) describe(l gold.Label) mention.Mention {
+	s := m.parsed.Sentences[l.Sentence]
+	return mention.Describe(m.parsed, l.Sentence, l.Candidate, text.Range{Start: l.Start, End: min(l.End, s.End)})
 }
 
 func labelledTypes(m *material) (all []typed) {
 	for _, l := range m.labels() {
-		if as, ok := typeNames[strings.ToLower(l.kind)]; ok && l.Head != text.None {
+		if as, ok := typeNames[strings.ToLower(l.Type)]; ok && l.Head != text.None {
 			all = append(all, typed{m.describe(l), as})
 		}
 	}
@@ -73,17 +74,17 @@ func typesFromChains(m *material) (all []typed) {
 	shown := map[int32]mention.Type{}
 	var entities []int32
 	for _, l := range m.labels() {
-		if l.Head == text.None || l.entity == 0 {
+		if l.Head == text.None || l.Singleton {
 			continue
 		}
 		x := m.describe(l)
 		switch {
 		case x.Person() != 3 || x.Marks(m.parsed, lang.ErgativeMarker):
-			shown[l.entity] = mention.Person
+			shown[l.Entity] = mention.Person
 		case x.Pronoun != nil && x.Pronoun.Locative():
-			shown[l.entity] = mention.Location
+			shown[l.Entity] = mention.Location
 		}
-		all, entities = append(all, typed{Mention: x}), append(entities, l.entity)
+		all, entities = append(all, typed{Mention: x}), append(entities, l.Entity)
 	}
 	kept := all[:0]
 	for i, t := range all {

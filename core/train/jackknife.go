@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/kadi/kadi/core/corpus"
 	"github.com/kadi/kadi/core/internal/compile"
 	"github.com/kadi/kadi/core/internal/hash"
 	"github.com/kadi/kadi/core/internal/lexicon"
@@ -34,7 +35,7 @@ func jackknife[T any](r *run, train func(without int) T) (trained jackknifed[T])
 }
 
 func (r *run) trainSyntax(recipe *recipe, sources Sources) (syntaxes jackknifed[*pipeline.Syntax], err error) {
-	foldOf := dealTreebank(recipe.material)
+	foldOf := dealTreebank(recipe)
 	name := func(fold int) string {
 		versions := hash.String(strings.Join(pipeline.Features(0), ","))
 		return fmt.Sprintf("%s-syntax-seed%d-%08x-%d.zst", recipe.name, r.Seed, uint32(versions), fold)
@@ -53,9 +54,17 @@ func (r *run) trainSyntax(recipe *recipe, sources Sources) (syntaxes jackknifed[
 		return syntaxes, err
 	}
 	tagset := collectTags(recipe.treebank)
-	gold, goldErr := readTrees(shared, recipe.treebank, &tagset)
-	retagged, err := readTrees(shared, recipe.treebank, &tagset)
+	treebank := recipe.treebank
+	if recipe.derived != nil {
+		treebank = slices.Concat(treebank, recipe.derived(treebank))
+	}
+	gold, goldErr := readTrees(shared, treebank, &tagset)
+	retagged, err := readTrees(shared, treebank, &tagset)
 	if err = cmp.Or(goldErr, err); err != nil {
+		return syntaxes, err
+	}
+	nouns, err := r.findNouns(shared, recipe.nouns)
+	if err != nil {
 		return syntaxes, err
 	}
 	r.report("tagging the treebank with held-out taggers")
@@ -68,7 +77,7 @@ func (r *run) trainSyntax(recipe *recipe, sources Sources) (syntaxes jackknifed[
 		}
 		outside := func(trees []tree) []tree {
 			return slices.DeleteFunc(slices.Clone(trees), func(t tree) bool {
-				fold, dealt := foldOf[hash.String(t.doc.Slice(t.Range))]
+				fold, dealt := foldOf[t.source]
 				return dealt && fold == without
 			})
 		}
@@ -78,7 +87,7 @@ func (r *run) trainSyntax(recipe *recipe, sources Sources) (syntaxes jackknifed[
 		}
 		syntax := &pipeline.Syntax{
 			Lang: shared.Lang, Lexicon: shared.Lexicon, Segmenter: shared.Segmenter,
-			Tagger: r.trainTagger(tagset, outside(gold), taggerPasses), Parser: r.trainParser(title, outside(retagged), parserPasses),
+			Tagger: r.trainTagger(tagset, outside(gold), nouns, taggerPasses), Parser: r.trainParser(title, outside(retagged), parserPasses),
 		}
 		if errs[without] = r.ctx.Err(); errs[without] == nil {
 			errs[without] = save(sources, name(without), syntax)
@@ -111,25 +120,35 @@ func (r *run) trainWords(recipe *recipe, code string) (*pipeline.Syntax, error) 
 	return syntax, err
 }
 
-// dealTreebank maps each sentence that is both in the treebank and in a coreference
-// document to that document's fold. Two corpora's copies of a document get one fold.
-func dealTreebank(materials []*material) map[uint64]int {
+// dealTreebank gives each document of the treebank that also has coreference labels the fold of
+// its labelled copies. Copies are found by their sentences, since corpora name them differently.
+func dealTreebank(recipe *recipe) map[string]int {
 	const distinctive = 8 // words; shorter sentences recur by chance
-	foldOf := map[uint64]int{}
-	for _, m := range materials {
+	sentences := func(doc *corpus.Document) (all []string) {
+		for _, s := range doc.Sentences {
+			if len(s.Words) >= distinctive {
+				all = append(all, doc.Text[s.Words[0].Start:s.Words[len(s.Words)-1].End])
+			}
+		}
+		return all
+	}
+	sourceOf, foldOf := map[string]string{}, map[string]int{}
+	for _, doc := range recipe.treebank {
+		for _, s := range sentences(doc) {
+			sourceOf[s] = doc.ID
+		}
+	}
+	for _, m := range recipe.material {
 		if !m.inTreebank {
 			continue
 		}
-		var keys []uint64
-		for _, s := range m.Sentences {
-			key := hash.String(m.Text[s.Words[0].Start:s.Words[len(s.Words)-1].End])
-			if fold, ok := foldOf[key]; ok && len(s.Words) >= distinctive {
-				m.fold = fold
+		for _, s := range sentences(m.Document) {
+			if source, ok := sourceOf[s]; ok {
+				if fold, dealt := foldOf[source]; dealt {
+					m.fold = fold
+				}
+				foldOf[source] = m.fold
 			}
-			keys = append(keys, key)
-		}
-		for _, key := range keys {
-			foldOf[key] = m.fold
 		}
 	}
 	return foldOf

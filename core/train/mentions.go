@@ -43,13 +43,18 @@ func (r *run) trainMentions(materials []*material, base *mention.Model) (*mentio
 	}
 	var models jackknifed[*mention.Model]
 	for fold := range models {
-		models[fold] = &mention.Model{Edges: edges[fold], Types: types[fold], Likelihood: perceptron.NewTrainer(1, 0).Table(0, 1)}
+		models[fold] = &mention.Model{Edges: edges[fold], Types: types[fold], Expectations: blank(int(mention.Types)), Likelihood: blank(1)}
 	}
+	expectations := r.countExpectations
+	if base != nil {
+		expectations = func([]*material, *mention.Model) *perceptron.Table { return base.Expectations }
+	}
+	expected := expectations(materials, models[allFolds])
 	likelihood := gather(r, materials, func(m *material) []example { return r.likelihoodExamples(m, models[m.fold]) }, func(examples []example) *perceptron.Table {
 		return r.classify(classifier{classes: 1, passes: 6, rows: 20000, levels: 63, margin: 8 * unit}, examples)
 	})
 	for fold := range models {
-		models[fold].Likelihood = likelihood[fold]
+		models[fold].Expectations, models[fold].Likelihood = expected, likelihood[fold]
 	}
 	r.each(len(materials), func(i int) {
 		if m := materials[i]; m.links {
@@ -60,6 +65,9 @@ func (r *run) trainMentions(materials []*material, base *mention.Model) (*mentio
 	})
 	return models[allFolds], r.ctx.Err()
 }
+
+// blank stands for a stage that is not trained yet.
+func blank(classes int) *perceptron.Table { return perceptron.NewTrainer(classes, 1).Table(0, 1) }
 
 // choice is a set of options, of which one is right.
 type choice struct {
@@ -83,7 +91,7 @@ func edgeChoices(m *material) (choices []choice) {
 				continue
 			}
 			for _, e := range edges {
-				c.options = append(c.options, mention.EdgeFeatures(nil, m.parsed, m.parsed.Sentences[l.sentence], l.Candidate, side, e))
+				c.options = append(c.options, mention.EdgeFeatures(nil, m.parsed, m.parsed.Sentences[l.Sentence], l.Candidate, side, e))
 			}
 			choices = append(choices, c)
 		}

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/kadi/kadi/core"
 	"github.com/kadi/kadi/core/corpus"
 	"github.com/kadi/kadi/core/internal/compile"
 	"github.com/kadi/kadi/core/internal/limeric"
@@ -17,6 +18,10 @@ type recipe struct {
 	name, licence string
 	credits       []string
 	treebank      []*corpus.Document
+	// derived, if set, makes more trees for the tagger and parser out of the treebank.
+	derived func([]*corpus.Document) []*corpus.Document
+	// nouns are texts whose mentions show the tagger where nouns stand.
+	nouns []*corpus.Document
 	// prose is unlabelled text, for word clusters.
 	prose []string
 	// wordLists adds the published lists to a lexicon.
@@ -100,10 +105,14 @@ func english(in *reader, sources Sources) *recipe {
 		study(every(knob("written", 1), written), uses{links: true, spans: true, repeats: knob("repeat", 1) - 1}),
 		study(every(knob("litbank", 2), litbank), uses{links: true, labelling: limeric.Partial, ownTokens: true}),
 		study(every(knob("tne", 4), tne), uses{links: true, labelling: limeric.Partial}),
+		study(every(2, tne[min(1, len(tne)):]), uses{prose: true}),
 		study(every(knob("gap", 1), gap), uses{links: true, labelling: limeric.Partial}),
 	)
 	return r
 }
+
+// Stories teach no spans, since theirs take in genitives and those of the news do not.
+var storyUses = uses{links: true, types: typesFromChains, story: true}
 
 func hindi(in *reader) *recipe {
 	r := &recipe{name: "hi", licence: "CC BY-NC-SA 4.0", credits: []string{
@@ -115,9 +124,12 @@ func hindi(in *reader) *recipe {
 	names := in.entities("hi/ner/hiner.conll.gz")
 	r.treebank = slices.Concat(in.corpus("hi/treebank/train.conllu.gz", corpus.CoNLLU), in.corpus("hi/treebank/fiction.conllu.gz", corpus.CoNLLU))
 	r.prose = texts(r.treebank, stories, written, names)
+	var raw []*corpus.Document
 	for _, name := range []string{"hi/raw/premchand.txt.gz", "hi/raw/wikipedia.txt.gz"} {
-		r.prose = append(r.prose, strings.ReplaceAll(in.text(name), "\n", "\n\n"))
+		raw = append(raw, &corpus.Document{Document: core.Document{Text: strings.ReplaceAll(in.text(name), "\n", "\n\n")}})
 	}
+	r.prose = append(r.prose, texts(raw)...)
+	r.derived, r.nouns = shorten, written
 	r.wordLists = func(b *compile.Builder) error {
 		err := b.AddGivenNames(in.text("en/lexicon/given-names.tsv.gz"))
 		return cmp.Or(in.err, err)
@@ -125,8 +137,9 @@ func hindi(in *reader) *recipe {
 	r.material = slices.Concat(
 		study(news, uses{links: true, spans: true, inTreebank: true}),
 		study(anaphora, uses{links: true, labelling: limeric.LinksOnly, types: animacyColumns, inTreebank: true}),
+		study(raw, uses{prose: true}),
 		study(every(2, names), uses{types: labelledTypes, ownTokens: true}),
-		study(stories, uses{links: true, types: typesFromChains, story: true}),
+		study(stories, storyUses),
 		study(every(knob("written", 1), written), uses{links: true, types: typesFromChains, repeats: knob("repeat", 1) - 1}),
 	)
 	return r

@@ -51,7 +51,8 @@ type Sources struct {
 	Checkpoints Checkpoints
 }
 
-// Checkpoints stores finished parts of a run by name, so that a later run need not train them again.
+// Checkpoints stores finished parts of a run by name, so that a later run need not train them
+// again. It must be safe for concurrent use.
 type Checkpoints interface {
 	// Load returns nil for a name that was never saved.
 	Load(name string) ([]byte, error)
@@ -116,25 +117,24 @@ func Shipped(ctx context.Context, w io.Writer, sources Sources, opts Options) er
 	if err != nil {
 		return err
 	}
-	model, err := r.shipped(sources)
-	if err != nil {
-		return err
-	}
-	return model.Write(w)
-}
-
-func (r *run) shipped(sources Sources) (*pipeline.Model, error) {
 	r.report("reading the corpora")
 	recipe, err := readRecipe(sources)
 	if err != nil {
-		return nil, err
+		return err
 	}
+	return r.follow(w, recipe, sources)
+}
+
+func (r *run) follow(w io.Writer, recipe *recipe, sources Sources) error {
 	syntaxes, err := r.trainSyntax(recipe, sources)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	model := &pipeline.Model{Syntax: syntaxes[allFolds], Licence: recipe.licence, Sources: recipe.credits}
-	return model, r.trainCoreference(model, syntaxes, recipe.material)
+	if err := r.trainCoreference(model, syntaxes, recipe.material); err != nil {
+		return err
+	}
+	return model.Write(w)
 }
 
 // Corpus is a caller's own training data for [Custom].

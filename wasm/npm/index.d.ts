@@ -40,7 +40,7 @@ export interface Kadi {
   rewrite(text: string, options?: RewriteOptions): Promise<Rewritten>;
   /** Resolves a text and writes it as CoNLL-U or as a self-contained HTML page. */
   format(text: string, options: FormatOptions): Promise<string>;
-  /** Returns a few steps of LIMERIC's run. Further calls for the same text and options reuse the run. */
+  /** Returns a few steps of LIMERIC's run. Further calls for nearby steps reuse the run. */
   explain(text: string, options?: ExplainOptions): Promise<Explanation>;
   /** Uses a weight file from now on, in place of the one for its language. */
   useWeights(source: Source, options?: CallOptions): Promise<{ lang: Language }>;
@@ -71,7 +71,7 @@ export interface ResolveOptions extends CallOptions {
   minConfidence?: number;
   /** Adds entities that are mentioned once. */
   singletons?: boolean;
-  /** Adds `steps` to the result. For a long text, `Kadi.explain` costs the caller's thread less. */
+  /** Adds `steps` to the result. For a long text, `Kadi.explain` is far quicker. */
   explain?: boolean;
   /** Adds `sentences` to the result. */
   syntax?: boolean;

@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"reflect"
 	"slices"
 	"strings"
 
@@ -24,12 +23,6 @@ type service struct {
 	resolver *core.Resolver
 	// explained is the latest run that explain made, from which it hands out a few steps at a time.
 	explained *explainedRun
-}
-
-type explainedRun struct {
-	document core.Document
-	options  core.Options
-	steps    []core.Step
 }
 
 func newService() *service {
@@ -101,44 +94,6 @@ func (s *service) Resolve(ctx context.Context, doc core.Document, opts core.Opti
 		}
 	}
 	return nil, missingModel(lang)
-}
-
-type explanation struct {
-	First int         `json:"first"`
-	Total int         `json:"total"`
-	Steps []core.Step `json:"steps"`
-}
-
-func (s *service) explain(r *request.Request, data []byte) (*explanation, error) {
-	which := struct {
-		First, Count int
-		Mention      *core.Span
-	}{Count: 1}
-	if json.Unmarshal(data, &which) != nil || which.First < 0 || which.Count < 0 {
-		return nil, fmt.Errorf("%w: first and count must be whole numbers from 0, and mention a span", core.ErrOptions)
-	}
-	r.Options.Explain = true
-	if s.explained == nil || s.explained.options != r.Options || !reflect.DeepEqual(s.explained.document, r.Document) {
-		s.explained = nil // frees the old run before the new one grows
-		result, err := s.Resolve(context.Background(), r.Document, r.Options)
-		if err != nil {
-			return nil, err
-		}
-		s.explained = &explainedRun{r.Document, r.Options, result.Steps}
-	}
-	steps, index := s.explained.steps, offsets.NewIndex(r.Document.Text, r.Offsets)
-	first := min(which.First, len(steps))
-	if which.Mention != nil {
-		span, err := index.SpanToBytes(*which.Mention)
-		if err != nil {
-			return nil, err
-		}
-		if first = slices.IndexFunc(steps, func(step core.Step) bool { return step.Span == span }); first < 0 {
-			first = len(steps)
-		}
-	}
-	chosen := append([]core.Step{}, steps[first:][:min(which.Count, len(steps)-first)]...)
-	return &explanation{first, len(steps), index.Result(&core.Result{Steps: chosen}).Steps}, nil
 }
 
 func (s *service) format(r *request.Request, data []byte) (string, error) {

@@ -33,7 +33,7 @@ func (r *reading) bind() {
 			}
 		case clause.Rel == text.AclRelcl && m.Citation() != 0 && isRelative(m):
 			m.Anchors[mention.Host] = r.at(clause.Head)
-		case m.Reflexive() && !m.Pronoun.Possessive && doc.At(head.Head).POS != text.Verb && head.Head < m.Head && !mention.IsPredicate(doc, max(head.Head, 0)):
+		case m.Reflexive() && !m.Pronoun.Possessive && m.Marker == none && doc.At(head.Head).POS != text.Verb && head.Head < m.Head && !mention.IsPredicate(doc, max(head.Head, 0)):
 			m.Anchors[mention.Host] = r.at(head.Head)
 		}
 

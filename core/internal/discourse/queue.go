@@ -29,6 +29,7 @@ func Queue(doc *text.Doc, mentions []mention.Mention, hints []Hint, turns []Turn
 	}
 	r.obey(hints)
 	r.bind()
+	r.gradeConversation()
 	r.attribute(turns)
 	r.reorder()
 }

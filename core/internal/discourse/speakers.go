@@ -141,7 +141,7 @@ func (r *reading) readTag(tokens text.Range, trailing bool) parties {
 		case !person(m) || m.Role == mention.Possessor:
 		case m.Role == mention.Subject && (trailing || m.Depth == 0):
 			rank = 3
-		case trailing && m.Marker == none && m.Start <= tokens.Start+2:
+		case trailing && i == first && m.Marker == none && m.Start <= tokens.Start+2:
 			rank = 4 // "...," said Tom: a parser may take him for an object
 		case m.Role == mention.Subject:
 			rank = 2

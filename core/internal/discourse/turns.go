@@ -82,6 +82,9 @@ func turnIsQuoted(doc *text.Doc, turn Turn) bool {
 func (r *reading) address() {
 	for i := range r.mentions {
 		m := &r.mentions[i]
+		if (m.Quoted || m.Conversation > 1) && m.Role != mention.Subject && r.isVocative(m) {
+			m.Role = mention.Vocative
+		}
 		if v := r.vocativeFor(int32(i)); v != none && m.Party == 0 {
 			r.mentions[v].Role = mention.Vocative
 			if m.Rule != mention.ByAddressee {

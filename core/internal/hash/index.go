@@ -28,12 +28,19 @@ func NewIndex(keys []uint64) Index {
 	return index
 }
 
-func (x *Index) bucket(key uint64) uint64 { return (key >> 32) * uint64(len(x.Pilots)) >> 32 }
+// Bucket is which of so many buckets a key falls in.
+func Bucket(key, buckets uint64) uint64 { return (key >> 32) * buckets >> 32 }
+
+// Slot is which of so many slots a key's pilot sends it to.
+func Slot(key, pilot, slots uint64) uint64 {
+	return ((key ^ pilot*0x517cc1b727220a95) * 0x9e3779b97f4a7c15 >> 32) * slots >> 32
+}
+
+func (x *Index) bucket(key uint64) uint64 { return Bucket(key, uint64(len(x.Pilots))) }
 
 // Slot is where a key lies, from 0 to Slots-1.
 func (x *Index) Slot(key uint64) int {
-	pilot := uint64(x.Pilots[x.bucket(key)])
-	return int(((key ^ pilot*0x517cc1b727220a95) * 0x9e3779b97f4a7c15 >> 32) * uint64(x.Slots) >> 32)
+	return int(Slot(key, uint64(x.Pilots[x.bucket(key)]), uint64(x.Slots)))
 }
 
 func (x *Index) place(buckets [][]uint64) bool {

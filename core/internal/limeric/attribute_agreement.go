@@ -2,6 +2,7 @@ package limeric
 
 import (
 	"github.com/kadi/kadi/core/internal/hash"
+	"github.com/kadi/kadi/core/internal/lang"
 	"github.com/kadi/kadi/core/internal/mention"
 )
 
@@ -51,18 +52,19 @@ func fit[T ~uint8](value T, p pool) accord {
 }
 
 var (
-	genderFit   = define(Agreement, "gender", "gender {} (sure of its own: {})", accords, yesOrNo)
-	numberFit   = define(Agreement, "number", "number {} (honorifics: {})", accords, flags("the mention", "the cluster"))
-	animacyFit  = define(Agreement, "animacy", "animacy {}", accords)
-	allFit      = define(Agreement, "all", "gender {}, number {} and animacy {}", accords, accords, accords)
-	typeFit     = define(Agreement, "type", "the mention is {} and the cluster is {}", types, types)
-	typeNumber  = define(Agreement, "type-number", "the cluster is {}, number {}, and its noun is {}", types, accords, kinds)
-	markerType  = define(Agreement, "marker-type", "{} for {} as {}", word, types, roles)
-	nounUsage   = define(Agreement, "usage", "{} for a word usually {}", forms, usages)
-	nameGender  = define(Agreement, "given-name", "gender {} with a given name that is {}", accords, oneOf("unknown", "male", "mostly male", "male or female", "mostly female", "female"))
-	nounAgency  = define(Agreement, "agency", "its noun's grade as an agent is {} and as a place {}; the mention is {}", number, number, roles)
-	ownIdentity = define(Agreement, "own-type", "the mention is {}", types)
-	usages      = oneOf("unknown", "he", "mostly he", "he or she", "mostly she", "she", "it", "mostly it", "it or they", "they", "found with any pronoun")
+	genderFit    = define(Agreement, "gender", "gender {} (sure of its own: {})", accords, yesOrNo)
+	numberFit    = define(Agreement, "number", "number {} (honorifics: {})", accords, flags("the mention", "the cluster"))
+	animacyFit   = define(Agreement, "animacy", "animacy {}", accords)
+	allFit       = define(Agreement, "all", "gender {}, number {} and animacy {}", accords, accords, accords)
+	typeFit      = define(Agreement, "type", "the mention is {} and the cluster is {}", types, types)
+	typeNumber   = define(Agreement, "type-number", "the cluster is {}, number {}, and its noun is {}", types, accords, kinds)
+	markerType   = define(Agreement, "marker-type", "{} for {} as {}", word, types, roles)
+	nounUsage    = define(Agreement, "usage", "{} for a word usually {}", forms, usages)
+	nameGender   = define(Agreement, "given-name", "gender {} with a given name that is {}", accords, oneOf("unknown", "male", "mostly male", "male or female", "mostly female", "female"))
+	nounAgency   = define(Agreement, "agency", "its noun's grade as an agent is {} and as a place {}; the mention is an agent: {}", number, number, yesOrNo)
+	expectedType = define(Agreement, "expected", "the cluster's type is {} in this place (it is a person: {})", oneOf("very rare", "rare", "ordinary", "common", "very common"), yesOrNo)
+	ownIdentity  = define(Agreement, "own-type", "the mention is {}", types)
+	usages       = oneOf("unknown", "he", "mostly he", "he or she", "mostly she", "she", "it", "mostly it", "it or they", "they", "found with any pronoun")
 )
 
 func attributeAgreement(x *extractor) {
@@ -88,8 +90,9 @@ func attributeAgreement(x *extractor) {
 		if x.noun.Name.Len() > 0 {
 			x.addRare(nameGender, gender, uint64(x.doc.Tokens[x.noun.Name.Start].Given), 0)
 		}
-		if head.Agent > 1 || head.Place > 1 {
-			x.add(nounAgency, uint64(head.Agent), uint64(head.Place), uint64(min(m.Role, mention.DirectObject)))
+		x.add(expectedType, m.Expects.Of(min(c.sort, mention.Types-1)), hash.Bool(c.sort == mention.Person), 0)
+		if head.Agent > 1 || head.Place > 1 || x.doc.Lang.Postpositions {
+			x.add(nounAgency, uint64(head.Agent), uint64(head.Place), hash.Bool(m.Marks(x.doc, lang.ErgativeMarker)))
 		}
 	}
 }

@@ -27,6 +27,9 @@ type cluster struct {
 	hinted          bool
 	laterIndefinite bool
 
+	// spoke and heard are its latest "I" and "you", or mention.None.
+	spoke, heard int32
+
 	// salience is as of its latest mention. Ranks and pronominal are for that sentence and the one before.
 	salience   int32
 	ranks      [2]uint8
@@ -38,7 +41,7 @@ const maxNouns = 5
 // join returns the cluster that a mention makes with another, or alone.
 func join(mentions []mention.Mention, before *cluster, index int32) cluster {
 	m := &mentions[index]
-	c := cluster{entity: index, latest: mention.None, sort: mention.Types}
+	c := cluster{entity: index, latest: mention.None, spoke: mention.None, heard: mention.None, sort: mention.Types}
 	if before != nil {
 		c = *before
 		gap := m.Sentence - mentions[c.latest].Sentence
@@ -65,6 +68,11 @@ func join(mentions []mention.Mention, before *cluster, index int32) cluster {
 		c.animacies |= pooled(m.Animacy, m.SureAnimacy)
 	}
 	if m.Kind == mention.Pronoun {
+		if m.Citation() == lang.I {
+			c.spoke = index
+		} else if m.Person() == 2 {
+			c.heard = index
+		}
 		c.citation, c.citations = m.Citation(), c.citations|1<<m.Citation()
 		return c
 	}

@@ -32,7 +32,7 @@ func ConfidenceFeatures(f []uint64, mentions []mention.Mention, links []Link, i 
 	)
 	// Scores are coded like a thermometer, so that each step of them adds a little.
 	rise := func(id uint64, score int32) {
-		for step, at := uint64(0), int32(0); at <= score && step < 14; step, at = step+1, at+int32(step+2)*perceptron.Unit/2 {
+		for step, at := uint64(0), int32(0); at <= score && step < 14; step, at = step+1, at+int32(step+3)*Point/16 {
 			f = append(f, hash.Of3(id, kind, step))
 		}
 	}

@@ -24,7 +24,7 @@ const (
 
 // agreementVeto needs only the cluster's summary.
 func (x *extractor) agreementVeto(c *cluster) veto {
-	m, language := x.active, x.doc.Lang
+	m := x.active
 	pronoun := m.Kind == mention.Pronoun
 	personal := m.Animacy == lang.Animate && m.SureAnimacy || c.animacies>>4 == 1<<lang.Animate
 	switch {
@@ -36,10 +36,16 @@ func (x *extractor) agreementVeto(c *cluster) veto {
 		return byNumber
 	case m.SureAnimacy && fit(m.Animacy, c.animacies) == differsSurely && (pronoun && m.Number != lang.Plural && m.Person() == 3 || m.Hinted || c.hinted) && !x.mayBeAnimal(c):
 		return byAnimacy
-	case c.hinted && m.Citation() == lang.They && c.numbers == pooled(lang.Singular, false) && c.genders>>4 != 0 && !language.PluralHonours:
+	case m.Citation() == lang.They && c.numbers&pooled(lang.Plural, false) == 0 && x.surelyOne(c):
 		return byNumber
 	}
 	return allowed
+}
+
+// surelyOne reports whether a singular entity cannot be "they": unlike a firm, or a person whose gender is not known.
+func (x *extractor) surelyOne(c *cluster) bool {
+	const things = 1<<mention.Object | 1<<mention.Time | 1<<mention.Event | 1<<mention.Substance
+	return c.genders>>4&^(1<<lang.Neuter) != 0 || uint32(things)>>c.sort&1 != 0 && c.animacies>>4 != 0 && c.numbers != 0
 }
 
 // mayBeAnimal allows for an animal's being both "it" and "she".

@@ -64,6 +64,7 @@ type tracer struct {
 	r        *resolver
 	words    map[uint64]string
 	open     [window][]Step
+	shifts   [window][]bool
 	steps    []Step
 	entities int
 }
@@ -98,6 +99,16 @@ func (t *tracer) entity(n *node, depth int) *Entity {
 
 func (t *tracer) record(successors []successor) {
 	r := t.r
+	slot := r.index % window
+	t.shifts[slot] = t.shifts[slot][:0]
+	for k := range successors {
+		t.shifts[slot] = append(t.shifts[slot], successors[k].into == nil)
+	}
+	span, _ := r.mentions[r.index].Bytes(r.doc)
+	if start := int(span.Start); r.ExplainFrom|r.ExplainTo != 0 && (start < r.ExplainFrom || start >= r.ExplainTo) {
+		t.open[slot] = nil
+		return
+	}
 	steps, beam := make([]Step, len(successors)), make([]Hypothesis, len(successors))
 	for k := range successors {
 		next, step := &successors[k], &steps[k]
@@ -115,7 +126,7 @@ func (t *tracer) record(successors []successor) {
 		beam[k] = Hypothesis{Entity: step.Moves[0].Entity, Behind: successors[0].rank - next.rank}
 		step.Beam = beam
 	}
-	t.open[r.index%window] = steps
+	t.open[slot] = steps
 }
 
 func (t *tracer) move(mv *move, shift int32) Move {
@@ -139,9 +150,12 @@ func (t *tracer) move(mv *move, shift int32) Move {
 }
 
 func (t *tracer) settle(index, choice int) {
-	step := t.open[index%window][choice]
-	step.Beam[choice].Chosen, step.StackSize = true, t.entities
-	if step.Moves[0].Entity == nil {
+	var step Step
+	if open := t.open[index%window]; open != nil {
+		step = open[choice]
+		step.Beam[choice].Chosen, step.StackSize = true, t.entities
+	}
+	if t.shifts[index%window][choice] {
 		t.entities++
 	}
 	t.steps = append(t.steps, step)

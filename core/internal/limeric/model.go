@@ -53,21 +53,23 @@ func (s FamilySet) Has(f Family) bool { return s>>f&1 != 0 }
 
 // Model is a trained resolver.
 type Model struct {
-	Families   FamilySet
-	Moves      *perceptron.Table
-	Confidence *perceptron.Table
+	Families FamilySet
+	// Moves and Hidden score a move together.
+	Moves, Hidden *perceptron.Table
+	Confidence    *perceptron.Table
 }
 
 // Encode writes the model.
 func (m *Model) Encode(e *weightfile.Encoder) {
 	e.Int(int(m.Families))
 	m.Moves.Encode(e)
+	m.Hidden.Encode(e)
 	m.Confidence.Encode(e)
 }
 
 // Decode reads a model.
 func Decode(d *weightfile.Decoder) *Model {
-	return &Model{Families: FamilySet(d.Int()), Moves: perceptron.Decode(d, 1), Confidence: perceptron.Decode(d, 1)}
+	return &Model{Families: FamilySet(d.Int()), Moves: perceptron.Decode(d, 1), Hidden: perceptron.Decode(d, perceptron.Units), Confidence: perceptron.Decode(d, 1)}
 }
 
 // Options steer the search.
@@ -81,12 +83,17 @@ type Options struct {
 	ByLikelihood bool
 	// Explain records a [Step] for each mention.
 	Explain bool
+	// ExplainFrom and ExplainTo, unless both 0, leave a step empty if its mention starts outside these bytes.
+	ExplainFrom, ExplainTo int
 }
+
+// Point is the unit that people see scores in. A move that is a point ahead is about e times as likely.
+const Point = 40 * perceptron.Unit
 
 // The default beam.
 const (
 	DefaultWidth     = 4
-	DefaultThreshold = 5 * perceptron.Unit
+	DefaultThreshold = Point / 2
 )
 
 // Link is what became of one mention.

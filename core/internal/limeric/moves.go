@@ -7,6 +7,7 @@ import (
 	"github.com/kadi/kadi/core/internal/hash"
 	"github.com/kadi/kadi/core/internal/lang"
 	"github.com/kadi/kadi/core/internal/mention"
+	"github.com/kadi/kadi/core/internal/perceptron"
 	"github.com/kadi/kadi/core/internal/text"
 )
 
@@ -131,7 +132,10 @@ func (r *resolver) prepare(s *stack, n *node, required bool) bool {
 	r.reset()
 	r.aim(&n.cluster, n.ties, n.match)
 	r.own()
-	n.score = r.model.Sum(r.keys)
+	n.score, n.input = r.model.Sum(r.keys), int32(len(r.pairInputs))
+	r.pairInputs = append(r.pairInputs, perceptron.Hidden{})
+	r.hidden.Score(r.inputs, r.pairInputs[n.input][:])
+	r.pairInputs[n.input].Add(&r.ownInput)
 	return true
 }
 
@@ -152,7 +156,7 @@ func (r *resolver) veto(s *stack, n *node) veto {
 }
 
 var Audit func(int, *text.Doc, []mention.Mention, int32, int32)
-var Knob = struct{ NounDepth, PronDepth, MinLike, Near, SkipLost, Strict int }{12, 30, 2, 6, 0, 0}
+var Knob = struct{ NounDepth, PronDepth, MinLike, Near, SkipLost, Strict, Rare, NoShift, Salt, Alpha int }{12, 30, 2, 6, 0, 1, 1, 1, 1, 5}
 
 func (r *resolver) aimAt(mv *move) {
 	r.reset()
@@ -167,7 +171,9 @@ func (r *resolver) score(mv *move) {
 	r.aimAt(mv)
 	r.positional(mv.position)
 	if mv.score = r.model.Sum(r.keys); mv.into != nil {
-		mv.score += mv.into.score
+		r.hidden.Score(r.inputs, r.input[:])
+		r.input.Add(&r.pairInputs[mv.into.input])
+		mv.score += mv.into.score + r.input.Vote()
 	} else {
 		mv.score += r.shiftScore
 	}

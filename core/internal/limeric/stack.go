@@ -24,6 +24,7 @@ type node struct {
 	// The rest caches what the stacks share about reducing mention scoredFor-1 with this cluster.
 	scoredFor int32
 	score     int32
+	input     int32 // in resolver.pairInputs
 	match     match
 	ties      uint16
 	vetoed    bool

@@ -1,6 +1,8 @@
 package limeric
 
 import (
+	"slices"
+
 	"github.com/kadi/kadi/core/internal/hash"
 	"github.com/kadi/kadi/core/internal/lang"
 	"github.com/kadi/kadi/core/internal/mention"
@@ -49,7 +51,7 @@ type match struct {
 func (x *extractor) compare(c *cluster) match {
 	best := match{with: mention.None}
 	var alike, of uint8
-	contrasts, named := false, false
+	var contrasts, named, related bool
 	for _, i := range c.nouns[:c.nounCount] {
 		other := &x.mentions[i]
 		if x.active.Kind == mention.Pronoun {
@@ -62,11 +64,12 @@ func (x *extractor) compare(c *cluster) match {
 		}
 		contrasts = contrasts || m.contrasts
 		named = named || other.Name.Len() > 0 && other.Type == mention.Person
+		related = related || other.Name.Len() > 0 && x.shareAName(x.active, other) || m.likeness == acronym
 		if m.likeness >= best.likeness {
 			best, best.with = m, i
 		}
 	}
-	stranger := named && x.active.Kind == mention.Name && x.active.Type == mention.Person && best.likeness == unlike
+	stranger := named && x.active.Name.Len() > 0 && x.active.Type == mention.Person && !related
 	best.alike, best.of, best.contrasts = alike, of, contrasts && best.likeness < sameWords || stranger
 	return best
 }
@@ -168,6 +171,10 @@ func (x *extractor) compareNames(a, b *mention.Mention) likeness {
 		return otherFirstName
 	}
 	return unlike
+}
+
+func (x *extractor) shareAName(a, b *mention.Mention) bool {
+	return slices.ContainsFunc(x.name(a), func(t text.Token) bool { return hasStem(x.name(b), t.Stem) })
 }
 
 func (x *extractor) name(m *mention.Mention) []text.Token {

@@ -14,8 +14,10 @@ var (
 	tiedRole    = define(Syntax, "ties", "the cluster holds {}, and the mention is {}", grammarTies, roles)
 	arrangement = define(Syntax, "arrangement", "the mention {}, as {}", oneOf("is elsewhere in the sentence", "shares a governor with the cluster", "shares a clause with the cluster",
 		"is in a clause under the cluster's", "is in a clause above the cluster's", "lies within the cluster's mention", "holds the cluster's mention", "comes before the cluster's mention"), roles)
-	outerTie    = define(Syntax, "outer", "the cluster is the subject above a {} clause, whose subject is the mention: {}", relation, yesOrNo)
-	grammarTies = flags("its clause's subject", "the subject of the clause above", "its possessor", "the phrase that it stands beside")
+	latestRelation = define(Syntax, "latest-relation", "the cluster was last attached as {} {}", relation, sentences)
+	clausePair     = define(Syntax, "clauses", "its clause is attached as {} and the cluster's as {}, where that is {}", relation, relation, oneOf("no subject", "the subject", "no subject, a sentence back", "the subject, a sentence back"))
+	outerTie       = define(Syntax, "outer", "the cluster is the subject above a {} clause, whose subject is the mention: {}", relation, yesOrNo)
+	grammarTies    = flags("its clause's subject", "the subject of the clause above", "its possessor", "the phrase that it stands beside")
 )
 
 const grammarMask = 1<<mention.OwnSubject | 1<<mention.OuterSubject | 1<<mention.Owner | 1<<mention.Host
@@ -36,6 +38,10 @@ func syntax(x *extractor) {
 	x.addRare(rolePair, uint64(m.Role), uint64(latest.Role), min(back, 2))
 	if m.Kind == mention.Pronoun {
 		x.add(embedding, uint64(min(latest.Depth, 2)), uint64(min(latest.Nesting, 2)), min(back, 2))
+	}
+	if m.Kind == mention.Pronoun && back < 2 {
+		x.add(latestRelation, uint64(x.head(latest).Rel), back, 0)
+		x.add(clausePair, uint64(x.doc.At(m.Clause).Rel), uint64(x.doc.At(latest.Clause).Rel), back<<1|hash.Bool(latest.Role == mention.Subject))
 	}
 	if ties := uint64(x.ties & grammarMask >> mention.OwnSubject); ties != 0 {
 		x.add(tiedRole, ties, uint64(m.Role), 0)

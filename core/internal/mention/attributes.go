@@ -13,6 +13,9 @@ func (m *Mention) setAttributes(doc *text.Doc) {
 	case p != nil:
 		m.Gender, m.Number, m.Animacy = p.Gender, p.Number, p.Animacy
 		m.SureGender, m.SureAnimacy = p.Gender != 0, p.Animacy != 0
+		if p.Marker == lang.ErgativeMarker {
+			m.Animacy = lang.Animate
+		}
 		m.SureNumber = p.Number == lang.Singular || p.Person == 1
 	case m.Conjuncts > 0:
 		m.Number, m.SureNumber = lang.Plural, true
@@ -44,7 +47,7 @@ func (m *Mention) readTitles(doc *text.Doc) {
 	if m.Name.Len() == 0 || !m.Name.Contains(m.Head) {
 		read(&doc.Tokens[m.Head])
 	}
-	if m.Honoured {
+	if m.Honoured = m.Honoured || doc.Tokens[m.End-1].Is(lang.Honorific); m.Honoured {
 		m.Number = lang.Singular
 	}
 }

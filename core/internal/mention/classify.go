@@ -55,22 +55,23 @@ type Repeats struct {
 func CountRepeats(mentions []Mention) []Repeats {
 	repeats := make([]Repeats, len(mentions))
 	counts := make(map[uint64]uint8, len(mentions)/2)
-	next := func(key uint64) uint8 {
+	next := func(m *Mention, key uint64) uint8 {
 		n := counts[key]
-		if n < 3 {
+		// A word that only ever modifies one name (Penn in Penn State) is not mentioned again.
+		if n < 3 && m.Form != Modifier {
 			counts[key] = n + 1
 		}
 		return n
 	}
 	for i := range mentions {
 		if m := &mentions[i]; m.Kind != Pronoun {
-			repeats[i].nounBefore, repeats[i].coreBefore = next(m.Noun), next(m.Core)
+			repeats[i].nounBefore, repeats[i].coreBefore = next(m, m.Noun), next(m, m.Core)
 		}
 	}
 	clear(counts)
 	for i := len(mentions) - 1; i >= 0; i-- {
 		if m := &mentions[i]; m.Kind != Pronoun {
-			repeats[i].nounAfter, repeats[i].coreAfter = next(m.Noun), next(m.Core)
+			repeats[i].nounAfter, repeats[i].coreAfter = next(m, m.Noun), next(m, m.Core)
 		}
 	}
 	return repeats
@@ -130,6 +131,8 @@ func LikelihoodFeatures(f []uint64, doc *text.Doc, m *Mention, r Repeats) []uint
 		hash.Of4(30, kind, uint64(min(m.Depth, 3)), uint64(min(m.Nesting, 3))<<1|hash.Bool(m.Conjunct)),
 		hash.Of3(31, uint64(m.Role), uint64(governor.Cluster)),
 		hash.Of4(32, form, uint64(governor.Tag), uint64(head.Tag)),
+		hash.Of4(35, form, uint64(before.Shape), uint64(after.Shape)<<1|hash.Bool(head.Given != 0)),
+		hash.Of4(36, form, uint64(governor.POS), noun),
 		hash.Of3(33, kind, hash.Bin(int(m.Sentence))),
 		hash.Of3(34, kind, uint64(doc.Taxonomy.Class(head.Sense))),
 	)

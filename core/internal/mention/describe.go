@@ -39,7 +39,7 @@ func (m *Mention) form(doc *text.Doc) Form {
 		return Pronominal + Form(m.Pronoun.Citation)
 	case m.Conjuncts > 0:
 		return Conjoined
-	case head.Rel == text.Compound:
+	case head.Rel == text.Compound && doc.At(head.Head).POS != text.Verb:
 		return Modifier
 	case m.Kind == Name:
 		return Proper
@@ -51,7 +51,7 @@ func (m *Mention) form(doc *text.Doc) Form {
 		return Definite
 	case determiner.Is(lang.Demonstrative):
 		return Demonstrative
-	case determiner.Is(lang.RelativeDeterminer) || doc.At(m.Head-1).Is(lang.RelativeDeterminer) && m.Start < m.Head:
+	case determiner.Is(lang.RelativeDeterminer) || opensRelative(doc, m.Head-1):
 		return Relative
 	case determiner.Is(lang.Negative) || head.Is(lang.Negative):
 		return Negated
@@ -98,7 +98,7 @@ func (m *Mention) setPlace(doc *text.Doc) {
 		m.Role = Existential
 	case text.Subjects.Has(rel), rel == text.Expl, m.Marks(doc, lang.ErgativeMarker):
 		m.Role = Subject
-	case rel == text.Obj:
+	case rel == text.Obj, rel == text.Compound && doc.At(t.Head).POS == text.Verb:
 		m.Role = DirectObject
 	case rel == text.Iobj:
 		m.Role = IndirectObject

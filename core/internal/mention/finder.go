@@ -4,7 +4,6 @@ import (
 	"context"
 
 	"github.com/kadi/kadi/core/internal/lang"
-	"github.com/kadi/kadi/core/internal/lexicon"
 	"github.com/kadi/kadi/core/internal/perceptron"
 	"github.com/kadi/kadi/core/internal/text"
 	"github.com/kadi/kadi/core/internal/weightfile"
@@ -12,19 +11,23 @@ import (
 
 // Model is the classifiers that shape and describe mentions.
 type Model struct {
-	Edges, Types, Likelihood *perceptron.Table
+	Edges, Types, Expectations, Likelihood *perceptron.Table
 }
 
 // Encode writes the model.
 func (m *Model) Encode(e *weightfile.Encoder) {
 	m.Edges.Encode(e)
 	m.Types.Encode(e)
+	m.Expectations.Encode(e)
 	m.Likelihood.Encode(e)
 }
 
 // Decode reads a model.
 func Decode(d *weightfile.Decoder) *Model {
-	return &Model{Edges: perceptron.Decode(d, 1), Types: perceptron.Decode(d, int(Types)), Likelihood: perceptron.Decode(d, 1)}
+	return &Model{
+		Edges: perceptron.Decode(d, 1), Types: perceptron.Decode(d, int(Types)),
+		Expectations: perceptron.Decode(d, int(Types)), Likelihood: perceptron.Decode(d, 1),
+	}
 }
 
 // Find returns the mentions of a parsed document, in the order of their heads. No two have one span.
@@ -79,8 +82,12 @@ func (m *Model) classify(doc *text.Doc, mentions []Mention) {
 			features = TypeFeatures(features[:0], doc, x)
 			m.Types.Score(features, scores[:])
 			x.setType(doc, scores[:])
+		} else {
+			features = Contexts(features[:0], doc, x)
+			x.Expects = expect(m.Expectations, features)
 		}
 		features = LikelihoodFeatures(features[:0], doc, x, repeats[i])
+		x.Recurs = repeats[i].nounBefore + repeats[i].nounAfter
 		x.Likelihood = uint8(min(max(m.Likelihood.Sum(features)/likelihoodStep+6, 0), 9))
 	}
 }
@@ -110,15 +117,19 @@ func mayHead(doc *text.Doc, i int32) bool {
 	t := &doc.Tokens[i]
 	head := doc.At(t.Head)
 	switch {
+	case t.Rel == text.Expl && t.Head == None:
+		return false
 	case isPronoun(doc, i):
-		return true
+		// "It is wise to wait" holds a place for its clause, and refers to nothing.
+		return t.Rel != text.Expl || doc.Child(t.Head, 1<<text.Csubj) == None
 	case t.Rel == text.Flat || t.Rel == text.Fixed || t.Rel == text.NmodDesc || t.Is(lang.Interrogative):
 		return false
 	case t.Rel == text.Compound && t.POS == text.Noun:
-		return head.POS.IsNoun() && doc.Lang.BareModifiersRefer
+		// Under a verb this may be an idiom (मदद करना), but as often it is a plain object.
+		return doc.Lang.BareModifiersRefer
 	case t.Rel == text.Compound && t.POS == text.Propn:
-		// Words within a person's name are no mentions, but a place in an institution's name is.
-		return head.POS != text.Propn || t.Place >= 2 || t.Written == text.Upper || t.Usage == lexicon.WithIt && t.Capital == 3
+		// Where every word of a name is a compound, only a place in it is worth trying.
+		return head.POS != text.Propn || !doc.Lang.BareModifiersRefer || t.Place >= 2
 	case t.POS.IsNoun():
 		return true
 	case t.POS == text.Pron:
@@ -134,17 +145,22 @@ func isPronoun(doc *text.Doc, i int32) bool {
 	switch p := t.Pronoun; {
 	case p == nil || t.Rel == text.Fixed:
 		return false
-	case p.AlsoDeterminer && t.Rel == text.DetRel:
-		// A parser takes a pronoun before a noun for its determiner; only an oblique one is safely that.
-		return t.POS == text.Pron && p.Personal
+	case p.AlsoDeterminer && t.Rel == text.DetRel, opensRelative(doc, i):
+		return false
 	case p.AlsoDeterminer && !p.Personal && p.Citation != lang.Who:
 		relative := doc.At(t.Head).Rel == text.AclRelcl && doc.At(t.Head).Subtree.Start >= i-1
-		return (t.POS == text.Pron || t.POS == text.Det) && !relative
-	case p.AlsoDeterminer || p.Locative():
+		return (t.POS == text.Pron || t.POS == text.Det || arguments.Has(t.Rel)) && !relative
+	case p.AlsoDeterminer || p.Locative() || p.Oblique:
 		return true
 	}
 	// These spellings have other uses: 's, mine, US, Henry I.
 	return t.POS == text.Pron || t.POS == text.Det || len(t.Norm) > 2 && t.POS != text.Noun && t.POS != text.Verb
+}
+
+// opensRelative reports whether जो starts a sentence as the determiner of the noun after it, which parsers often miss.
+func opensRelative(doc *text.Doc, i int32) bool {
+	before, next := doc.At(i-1), doc.At(i+1)
+	return doc.At(i).Is(lang.RelativeDeterminer) && before.Written == text.Marks && before.Norm != "," && next.POS == text.Noun && next.Rel != text.Obj && doc.Child(i+1, 1<<text.Case) == None
 }
 
 // lastConjunct is the last member of the nouns that "and" joins to this one, or None.

@@ -24,8 +24,12 @@ type Mention struct {
 	Conjuncts uint8
 	Attributes
 	Type Type
+	// Expects is set for a pronoun.
+	Expects Expectation
 	// Likelihood grades, from 0 to 9, how likely the mention is to be in any chain.
 	Likelihood uint8
+	// Recurs counts other uses of its noun in the text, up to 3 on each side.
+	Recurs uint8
 	Place
 	Wording
 	Voice
@@ -129,6 +133,10 @@ type Voice struct {
 	// Utterance numbers quotations and turns from 1; 0 is the narrator.
 	Utterance int32
 	Quoted    bool
+	// Conversation grades, from 0 to 3, how much the paragraphs around look like the turns of unnamed speakers.
+	Conversation uint8
+	// Answers says that the paragraph before ends in a question.
+	Answers bool
 	// Party numbers, from 1, the named speaker that the mention is known to refer to.
 	Party int32
 }

@@ -45,13 +45,20 @@ func (m *Model) span(doc *text.Doc, s text.Sentence, c Candidate, edges *[]Edge,
 		}
 		return at
 	}
-	return text.Range{Start: best(Left), End: best(Right) + 1}
+	span := text.Range{Start: best(Left), End: best(Right) + 1}
+	if next := doc.Within(s, span.End); next.Is(lang.Honorific) && next.Head == c.Head && doc.Tokens[c.Head].POS.IsNoun() {
+		span.End++
+	}
+	if span.Start > s.Start && opensRelative(doc, span.Start-1) {
+		span.Start--
+	}
+	return span
 }
 
 // Edges appends the places where a candidate may stop on one side, nearest first. There is always one.
 func Edges(out []Edge, doc *text.Doc, c Candidate, side Side) []Edge {
 	edge := Edge{At: c.Head, inside: None, outside: None}
-	if isPronoun(doc, c.Head) && !c.Conjoined {
+	if isPronoun(doc, c.Head) && !c.Conjoined && (side == Left || doc.Tokens[c.Head].Pronoun.Person == 3 || doc.Lang.Postpositions) {
 		return append(out, edge)
 	}
 	var buffer [32]int32

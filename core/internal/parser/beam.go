@@ -37,14 +37,14 @@ func Decode(d *weightfile.Decoder) *Model {
 
 // Parser is the scratch space of one goroutine. Its zero value is ready.
 type Parser struct {
-	length     int
-	words      []word
-	trees      []tree
-	states     []state
-	beam       []int32
-	candidates []candidate
-	features   []uint64
-	heads      []int16
+	length int
+	// rivals are the words again, with the tagger's second choices.
+	words, rivals []word
+	trees         []tree
+	states        []state
+	beam          []int32
+	candidates    []candidate
+	features      []uint64
 	// sentence salts the keys of the cache, so that it need not be cleared.
 	sentence uint64
 	cache    [1 << 10]cached
@@ -60,19 +60,13 @@ type cached struct {
 	scores [Moves]int32
 }
 
-// Parse sets the heads and relations of a tagged sentence.
+// Parse sets the heads and relations of a tagged sentence. It may swap a tag for its rival.
 func (p *Parser) Parse(m *Model, doc *text.Doc, s text.Sentence) {
 	p.start(doc.Sentence(s))
 	for range 2*p.length - 1 {
 		p.advance(m.Heads, m.Width, m.Threshold)
 	}
-	p.readHeads(p.beam[0], p.heads)
-	for i, head := range p.heads[1:] {
-		t := &doc.Tokens[int(s.Start)+i]
-		if t.Head = text.None; head != 0 {
-			t.Head = s.Start + int32(head) - 1
-		}
-	}
+	p.read(p.beam[0], doc, s)
 	doc.Link(s)
 	p.label(m.Relations, doc, s)
 }
@@ -80,15 +74,29 @@ func (p *Parser) Parse(m *Model, doc *text.Doc, s text.Sentence) {
 func (p *Parser) start(tokens []text.Token) {
 	p.length = len(tokens)
 	p.sentence++
+	var level uint64
 	empty := word{tag: text.OutsideTag}
 	p.words = append(p.words[:0], empty)
 	for i := range tokens {
 		t := &tokens[i]
 		p.words = append(p.words, word{
 			form: t.Key, cluster: uint64(t.Cluster)<<8 | uint64(t.POS), tag: uint64(t.Tag), rival: uint64(t.Rival), suffix: uint64(t.Suffixes[1]),
-			pos: t.POS, function: t.POS == text.Adp || t.POS == text.Sconj || t.POS == text.Cconj || t.POS == text.Part,
-			verbs: empty.verbs, commas: empty.commas,
+			pos: t.POS, function: marksRole(t.POS), lead: uint64(t.Lead),
+			verbs: empty.verbs, commas: empty.commas, shape: uint64(t.Shape)<<1 | hash.Bool(t.SpaceBefore), level: level,
 		})
+		switch t.Norm {
+		case "(", "[":
+			level += 2
+		case ")", "]":
+			level -= min(level&^1, 2)
+		case `"`:
+			level ^= 1
+		}
+		w := &p.words[i+1]
+		w.level = max(w.level, level)
+		if t.Norm == `"` {
+			w.level |= 1
+		}
 		empty.verbs += int16(hash.Bool(t.POS == text.Verb || t.POS == text.Aux))
 		empty.commas += int16(hash.Bool(t.POS == text.Punct))
 	}
@@ -101,10 +109,18 @@ func (p *Parser) start(tokens []text.Token) {
 			verb = i
 		}
 	}
+	p.rivals = append(p.rivals[:0], p.words...)
+	for i := range tokens {
+		w, pos := &p.rivals[i+1], tokens[i].RivalPOS
+		w.tag, w.rival, w.cluster, w.pos, w.function = w.rival, w.tag, w.cluster&^0xff|uint64(pos), pos, marksRole(pos)
+	}
 	p.trees = append(p.trees[:0], tree{})
 	p.states = append(p.states[:0], state{next: 1})
 	p.beam = append(p.beam[:0], 0)
-	p.heads = append(p.heads[:0], make([]int16, p.length+1)...)
+}
+
+func marksRole(pos text.POS) bool {
+	return pos == text.Adp || pos == text.Sconj || pos == text.Cconj || pos == text.Part
 }
 
 // advance replaces the beam with the best states that one more move reaches.
@@ -142,7 +158,7 @@ func (p *Parser) score(model perceptron.Scorer, s *state) (scores [Moves]int32) 
 	keys := [...]uint64{
 		hash.Of3(p.sentence, a.shape, uint64(s.next)),
 		hash.Of4(p.sentence, a.shape, b.shape, 1),
-		hash.Of4(p.sentence, uint64(a.head)<<48|uint64(b.head)<<32|uint64(a.marker)<<16|uint64(s.next), c.shape, uint64(p.trees[c.below].head)),
+		hash.Of4(p.sentence, hash.Bool(a.retagged)<<63|hash.Bool(b.retagged)<<62|uint64(a.head)<<48|uint64(b.head)<<32|uint64(a.marker)<<16|uint64(s.next), c.shape, uint64(p.trees[c.below].head)),
 	}
 	for group, key := range keys {
 		entry := &p.cache[key%uint64(len(p.cache))]

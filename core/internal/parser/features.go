@@ -8,7 +8,7 @@ import "github.com/kadi/kadi/core/internal/hash"
 // topFeatures look at the top tree and the queue.
 func (p *Parser) topFeatures(f []uint64, a *tree, next int16) []uint64 {
 	w := p.words
-	s0, b0, b1, b2 := &w[a.head], &w[next], &w[next+1], &w[next+2]
+	s0, b0, b1, b2 := p.headOf(a), &w[next], &w[next+1], &w[next+2]
 	marker := w[a.marker].form
 	return append(f,
 		hash.Of3(1, s0.form, s0.tag),
@@ -33,6 +33,12 @@ func (p *Parser) topFeatures(f []uint64, a *tree, next int16) []uint64 {
 		hash.Of4(20, s0.tag, w[a.right1].form, b0.tag),
 		hash.Of4(21, s0.tag, b0.tag, b0.nextVerb),
 		hash.Of3(22, s0.cluster, b0.form),
+		hash.Of4(24, uint64(s0.pos)<<8|uint64(b0.pos), w[next-1].shape<<8|b0.shape, b1.shape),
+		hash.Of4(25, s0.level-b0.level, s0.level-w[max(a.first-1, 0)].level, uint64(b0.pos)),
+		hash.Of4(26, uint64(s0.pos), b0.form, b1.form),
+		hash.Of4(27, s0.tag, b0.form, b1.cluster),
+		hash.Of(28, b0.lead),
+		hash.Of4(29, b0.tag, b0.rival, b0.lead/2),
 		hash.Of3(23, s0.form, uint64(a.leftSet)),
 	)
 }
@@ -40,7 +46,7 @@ func (p *Parser) topFeatures(f []uint64, a *tree, next int16) []uint64 {
 // pairFeatures look at the two trees that an arc would join.
 func (p *Parser) pairFeatures(f []uint64, a, b *tree) []uint64 {
 	w := p.words
-	s0, s1 := &w[a.head], &w[b.head]
+	s0, s1 := p.headOf(a), p.headOf(b)
 	tags := s0.tag<<8 | s1.tag
 	distance := hash.Bin(int(a.head - b.head))
 	marker0, marker1 := w[a.marker].form, w[b.marker].form
@@ -80,6 +86,12 @@ func (p *Parser) pairFeatures(f []uint64, a, b *tree) []uint64 {
 		hash.Of4(61, tags, uint64(b.rightSize)<<8|uint64(a.leftCount), hash.Bool(b.first == 1)),
 		hash.Of4(62, marker0, distance, uint64(s1.pos)),
 		hash.Of4(63, marker0, hash.Bool(s0.cluster == s1.cluster)<<1|hash.Bool(s0.suffix == s1.suffix), hash.Bool(s0.tag == s1.tag)),
+		hash.Of4(65, uint64(s0.pos)<<8|uint64(s1.pos), s0.shape<<8|s1.shape, min(distance, 3)),
+		hash.Of4(66, s0.level-s1.level, uint64(s0.pos), uint64(s1.pos)),
+		hash.Of4(67, tags, first.form, w[a.first+1].form),
+		hash.Of4(68, s1.cluster, first.form, s0.tag),
+		hash.Of4(69, marker0, s0.form, uint64(s1.pos)),
+		hash.Of4(70, marker0, s0.form, s1.form),
 		hash.Of4(64, marker1, s0.form, uint64(s1.pos)),
 	)
 }
@@ -87,7 +99,7 @@ func (p *Parser) pairFeatures(f []uint64, a, b *tree) []uint64 {
 // contextFeatures look at the pair together with the queue and the third tree.
 func (p *Parser) contextFeatures(f []uint64, a, b, c *tree, next int16) []uint64 {
 	w := p.words
-	s0, s1, s2, b0, b1 := &w[a.head], &w[b.head], &w[c.head], &w[next], &w[next+1]
+	s0, s1, s2, b0, b1 := p.headOf(a), p.headOf(b), p.headOf(c), &w[next], &w[next+1]
 	tags := s0.tag<<8 | s1.tag
 	return append(f,
 		hash.Of3(71, tags, b0.tag),

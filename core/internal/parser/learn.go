@@ -8,8 +8,8 @@ import (
 )
 
 // GoldMoves returns the moves that build a sentence's tree, with crossing arcs lifted
-// until none cross, or nil if it is not one tree.
-func GoldMoves(doc *text.Doc, s text.Sentence) []uint8 {
+// until none cross, or nil if it is not one tree. The sentence has a tagger's tags, and gold the true ones.
+func GoldMoves(doc *text.Doc, s text.Sentence, gold []text.Token) []uint8 {
 	heads := make([]int, s.Len())
 	for i, t := range doc.Sentence(s) {
 		heads[i] = max(int(t.Head-s.Start), text.None)
@@ -32,7 +32,11 @@ func GoldMoves(doc *text.Doc, s text.Sentence) []uint8 {
 			waiting[stack[n-2]]--
 			moves, stack = append(moves, right), stack[:n-1]
 		case next < len(heads):
-			moves, stack = append(moves, shift), append(stack, next)
+			move := uint8(shift)
+			if t := &doc.Sentence(s)[next]; t.Tag != gold[next].Tag && t.Rival == gold[next].Tag {
+				move = retag
+			}
+			moves, stack = append(moves, move), append(stack, next)
 			next++
 		default:
 			return nil

@@ -35,7 +35,7 @@ func RelationFeatures(f []uint64, doc *text.Doc, s text.Sentence, i int32) []uin
 	for c := t.FirstChild; c != text.None; c = doc.Tokens[c].NextSibling {
 		child := &doc.Tokens[c]
 		childSet |= 1 << child.POS << (32 * hash.Bool(c < i))
-		if child.POS == text.Adp || child.POS == text.Sconj || child.POS == text.Cconj || child.POS == text.Part {
+		if marksRole(child.POS) {
 			marker = hash.Of(marker, child.Key)
 		}
 	}
@@ -75,7 +75,11 @@ func RelationFeatures(f []uint64, doc *text.Doc, s text.Sentence, i int32) []uin
 		hash.Of4(17, tag, uint64(t.Rival), uint64(t.Shape)),
 		hash.Of4(18, pair, uint64(t.Given)<<8|uint64(head.Given), hash.Bool(t.Is(lang.Title))<<1|hash.Bool(head.Is(lang.Title))),
 		hash.Of4(19, pair, uint64(t.Usage)<<8|uint64(t.Agent), hash.Bool(marker == 0)<<2|laterBare),
-		hash.Of4(20, uint64(t.Morph.Gender)<<8|uint64(t.Morph.Number), uint64(head.Suffixes[0]), hash.Bool(marker == 0)),
+		hash.Of4(21, pair, uint64(t.Shape)<<8|uint64(head.Shape), uint64(doc.Within(s, i+1).POS)),
+		hash.Of4(22, pair, before.Key, hash.Bool(marker == 0)),
+		hash.Of4(23, pair, uint64(doc.Taxonomy.Class(t.Sense)), hash.Bool(marker == 0)),
+		hash.Of4(24, pair, uint64(doc.At(head.FirstChild).Tag), uint64(doc.At(t.NextSibling).Tag)),
+		hash.Of4(20, uint64(t.Suffixes[0]), uint64(head.Suffixes[0]), hash.Bool(marker == 0)),
 	)
 }
 

@@ -8,8 +8,10 @@ import (
 )
 
 // The moves. Left makes the second tree of the stack a child of the top one, and Right the reverse.
+// Retag is a shift that takes the tagger's second choice, so that the tree can correct a tag.
 const (
 	shift = iota
+	retag
 	left
 	right
 	// Moves is the number of classes that the model of heads has.
@@ -19,8 +21,11 @@ const (
 // word is a token as the features see it. Words count from 1; word 0 is empty.
 type word struct {
 	form, cluster, tag, rival, suffix uint64
+	lead                              uint64
 	pos                               text.POS
 	function                          bool // marks the role of its head, as a preposition does
+	// shape is its look and whether a space comes before it; level counts the brackets and quotes that are open around it.
+	shape, level uint64
 	// verbs and commas count those before this word.
 	verbs, commas int16
 	// nextVerb is the tag of the next verb and how far away it is.
@@ -34,6 +39,7 @@ type tree struct {
 	left1, left2         int16 // outermost children
 	right1, right2       int16
 	marker               int16 // the outermost function word among the children
+	retagged             bool
 	leftSet, rightSet    uint32
 	leftCount, rightSize uint8
 	// shape sums up all of the above but below, so that equal trees share their scores.
@@ -49,8 +55,11 @@ type state struct {
 }
 
 func (p *Parser) allowed(s *state, move int) bool {
-	if move == shift {
+	switch move {
+	case shift:
 		return int(s.next) <= p.length
+	case retag:
+		return int(s.next) <= p.length && p.words[s.next].tag != p.words[s.next].rival
 	}
 	return p.trees[s.top].below != 0
 }
@@ -60,8 +69,8 @@ func (p *Parser) apply(from int32, move int, score int32) int32 {
 	s := p.states[from]
 	var t tree
 	switch top := &p.trees[s.top]; move {
-	case shift:
-		t = tree{below: s.top, head: s.next, first: s.next, shape: hash.Of(uint64(s.next), 0)}
+	case shift, retag:
+		t = tree{below: s.top, head: s.next, first: s.next, retagged: move == retag, shape: hash.Of(uint64(s.next), uint64(move))}
 		s.next++
 	case left:
 		child := &p.trees[top.below]
@@ -81,9 +90,16 @@ func (p *Parser) apply(from int32, move int, score int32) int32 {
 	return int32(len(p.states) - 1)
 }
 
+func (p *Parser) headOf(t *tree) *word {
+	if t.retagged {
+		return &p.rivals[t.head]
+	}
+	return &p.words[t.head]
+}
+
 // kind stands in for the relation, which is not known yet: a bare noun is an argument, a marked one is not.
 func (p *Parser) kind(child *tree) uint32 {
-	pos := p.words[child.head].pos
+	pos := p.headOf(child).pos
 	if pos == text.Propn || pos == text.Pron {
 		pos = text.Noun
 	}
@@ -98,22 +114,26 @@ func (p *Parser) kind(child *tree) uint32 {
 }
 
 func (p *Parser) adopt(t, child *tree) {
-	if p.words[child.head].function {
+	if p.headOf(child).function {
 		t.marker = child.head
 	}
-	t.shape = hash.Of4(t.shape, uint64(child.head), uint64(child.first), uint64(child.marker))
+	t.shape = hash.Of4(t.shape, uint64(child.head)<<1|hash.Bool(child.retagged), uint64(child.first), uint64(child.marker))
 }
 
-// readHeads follows a finished state back to the start. Heads count from 1, and the root's is 0.
-func (p *Parser) readHeads(at int32, heads []int16) {
-	clear(heads)
+// read follows a finished state back to the start, and sets the sentence's heads and corrected tags.
+func (p *Parser) read(at int32, doc *text.Doc, s text.Sentence) {
+	token := func(t *tree) int32 { return s.Start + int32(t.head) - 1 }
+	doc.Tokens[token(&p.trees[p.states[at].top])].Head = text.None
 	for ; at != 0; at = p.states[at].previous {
 		top := &p.trees[p.states[p.states[at].previous].top]
 		switch second := &p.trees[top.below]; p.states[at].move {
 		case left:
-			heads[second.head] = top.head
+			doc.Tokens[token(second)].Head = token(top)
 		case right:
-			heads[top.head] = second.head
+			doc.Tokens[token(top)].Head = token(second)
+		case retag:
+			t := &doc.Tokens[token(&p.trees[p.states[at].top])]
+			t.Tag, t.Rival, t.POS, t.RivalPOS = t.Rival, t.Tag, t.RivalPOS, t.POS
 		}
 	}
 }

@@ -14,9 +14,8 @@ const Unit = 1024
 
 // Trainer is an averaged perceptron with integer weights, so training repeats exactly.
 type Trainer struct {
-	// Patience makes a feature's updates shrink as AdaGrad's do: after n updates a
-	// step is sqrt(Patience/(Patience+n)) of the first. Zero keeps steps constant.
-	Patience float64
+	patience float64
+	spread   int32
 
 	classes int
 	slots   []slot // open addressing; the length is a power of two
@@ -34,9 +33,10 @@ type slot struct {
 	row   uint32 // plus one; zero is a free slot
 }
 
-// NewTrainer starts a model with no features.
+// NewTrainer starts a model with no features. A feature's updates shrink as AdaGrad's do:
+// after n of them, a step is sqrt(patience/(patience+n)) of the first.
 func NewTrainer(classes int, patience float64) *Trainer {
-	return &Trainer{Patience: patience, classes: classes, slots: make([]slot, 1<<12)}
+	return &Trainer{patience: patience, classes: classes, slots: make([]slot, 1<<12)}
 }
 
 func (t *Trainer) find(key uint64) *slot {
@@ -82,21 +82,30 @@ func (t *Trainer) Tick() { t.time++ }
 // Update moves the features' weights for a class by rate, which is negative to lower them.
 func (t *Trainer) Update(features []uint64, class int, rate float64) {
 	for _, key := range features {
-		row := int(t.find(key).row) - 1
-		if row < 0 {
-			if t.frozen {
-				continue
-			}
-			row = t.add(key)
+		if row, step := t.step(key, rate); step != 0 {
+			t.change(row*t.classes+class, step)
 		}
-		step := rate * Unit
-		if t.Patience > 0 {
-			step *= math.Sqrt(t.Patience / (t.Patience + float64(t.updates[row])))
-		}
-		t.updates[row]++
-		t.weights[row*t.classes+class] += int32(step)
-		t.delays[row*t.classes+class] += int64(step) * t.time
 	}
+}
+
+// step finds or adds a feature's row, and counts an update of it. It is 0 for a feature that was pruned.
+func (t *Trainer) step(key uint64, rate float64) (row int, size int32) {
+	if row = int(t.find(key).row) - 1; row < 0 {
+		if t.frozen {
+			return 0, 0
+		}
+		if row = t.add(key); t.spread > 0 {
+			t.scatter(row)
+		}
+	}
+	rate *= math.Sqrt(t.patience / (t.patience + float64(t.updates[row])))
+	t.updates[row]++
+	return row, int32(rate * Unit)
+}
+
+func (t *Trainer) change(at int, step int32) {
+	t.weights[at] += step
+	t.delays[at] += int64(step) * t.time
 }
 
 // Learn scores one example, updates unless the gold class wins by the margin, and
@@ -163,7 +172,7 @@ func (t *Trainer) strongest(limit int) []int {
 // Prune keeps the strongest features and admits no more. Further training then
 // makes up for the ones that were dropped.
 func (t *Trainer) Prune(limit int) {
-	kept := NewTrainer(t.classes, t.Patience)
+	kept := NewTrainer(t.classes, t.patience)
 	kept.time, kept.frozen = t.time, true
 	for _, row := range t.strongest(limit) {
 		to := kept.add(t.keys[row])
@@ -199,11 +208,8 @@ func (t *Trainer) Table(limit, levels int) *Table {
 	return table
 }
 
-// Set gives a feature of a one-class model a weight that was worked out elsewhere.
-func (t *Trainer) Set(key uint64, weight float64) {
-	row := int(t.find(key).row) - 1
-	if row < 0 {
-		row = t.add(key)
-	}
-	t.updates[row], t.weights[row], t.delays[row] = 1, int32(weight), 0
+// Set gives a feature a weight that was worked out elsewhere, from so many examples.
+func (t *Trainer) Set(key uint64, class int, weight float64, examples int32) {
+	row, _ := t.step(key, 0)
+	t.updates[row], t.weights[row*t.classes+class] = examples, int32(weight)
 }

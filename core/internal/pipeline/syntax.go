@@ -46,8 +46,9 @@ func (x *Syntax) Segment(ctx context.Context, input string) (*text.Doc, error) {
 	return doc, segment.Split(ctx, doc, text.NewVocabulary(x.Lang, x.Lexicon), segment.Trained(x.Segmenter))
 }
 
-// Parse tags and parses a segmented document.
-func (x *Syntax) Parse(ctx context.Context, doc *text.Doc) error {
+// Parse tags and parses a segmented document. Names are words that the caller knows to be in
+// names, and that are therefore proper nouns unless they are written in lower case.
+func (x *Syntax) Parse(ctx context.Context, doc *text.Doc, names map[uint64]bool) error {
 	p, ok := x.parsers.Get().(*parser.Parser)
 	if !ok {
 		p = new(parser.Parser)
@@ -58,7 +59,13 @@ func (x *Syntax) Parse(ctx context.Context, doc *text.Doc) error {
 			return err
 		}
 		x.Tagger.Tag(doc, s)
+		for i := s.Start; i < s.End && len(names) > 0; i++ {
+			if t := &doc.Tokens[i]; names[t.Key] && t.Shape != text.Lower {
+				x.Tagger.Set(t, "PROPN", x.Tagger.XPOS(t.Tag))
+			}
+		}
 		p.Parse(x.Parser, doc, s)
+		x.Tagger.Inflect(doc, s)
 	}
 	return nil
 }

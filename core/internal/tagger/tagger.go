@@ -50,7 +50,7 @@ func (s *Tagset) Set(t *text.Token, upos, xpos string) {
 	if tag < 0 {
 		tag = max(slices.Index(s.pos, t.POS), 0)
 	}
-	t.Tag, t.Rival = uint8(tag), uint8(tag)
+	t.Tag, t.Rival, t.RivalPOS = uint8(tag), uint8(tag), t.POS
 }
 
 // Model is a trained tagger.
@@ -66,7 +66,7 @@ const MorphClasses = 6
 func MorphClass(m text.Morph) int { return int(m.Gender%3)*2 + int(hash.Bool(m.Number == lang.Plural)) }
 
 // closeCall is the lead below which the parser is told the runner-up too.
-const closeCall = 12 * perceptron.Unit
+const closeCall = 24 * perceptron.Unit
 
 // Tag tags a sentence from left to right.
 func (m *Model) Tag(doc *text.Doc, s text.Sentence) {
@@ -78,9 +78,10 @@ func (m *Model) Tag(doc *text.Doc, s text.Sentence) {
 		m.Tags.Score(Features(features[:0], doc, s, i), scores)
 		best := perceptron.Best(scores)
 		scores[best] -= closeCall
-		t.Tag, t.Rival, t.POS = uint8(best), uint8(perceptron.Best(scores)), m.pos[best]
+		rival := perceptron.Best(scores)
+		t.Tag, t.Rival, t.POS, t.RivalPOS = uint8(best), uint8(rival), m.pos[best], m.pos[rival]
+		t.Lead = uint8((scores[best] + closeCall - scores[rival]) / (closeCall / 8))
 	}
-	m.Inflect(doc, s)
 }
 
 // Inflect sets the gender, number and person of a tagged sentence's nouns and pronouns.

@@ -52,10 +52,12 @@ type Token struct {
 	Shape       Shape
 	SpaceBefore bool
 	// Tag indexes the tagger's tags. Rival is its second choice where that came close, and else Tag again.
-	Tag, Rival uint8
-	POS        POS
-	Rel        Rel
-	Morph      Morph
+	Tag, Rival    uint8
+	POS, RivalPOS POS
+	// Lead grades how far the tag was ahead of its rival.
+	Lead  uint8
+	Rel   Rel
+	Morph Morph
 }
 
 // Morph is the inflection of a noun, as tagged.

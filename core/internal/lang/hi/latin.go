@@ -20,7 +20,7 @@ func initials(word string) string {
 	if word == "" || word[0] < utf8.RuneSelf {
 		return word
 	}
-	var letters []byte
+	letters := make([]byte, 0, 16)
 next:
 	for word != "" {
 		for _, l := range letterNames {
@@ -35,7 +35,8 @@ next:
 }
 
 func initial(word string) byte {
-	if latin := romanise(word); latin != "" {
+	var buffer [64]byte
+	if latin := romanise(buffer[:0], word); len(latin) > 0 {
 		return latin[0]
 	}
 	return 0
@@ -50,29 +51,39 @@ var (
 )
 
 // romanise leaves out the inherent vowel, which Latin spellings write or drop freely.
-func romanise(word string) string {
-	var latin strings.Builder
+func romanise(latin []byte, word string) []byte {
 	for _, r := range word {
 		switch {
 		case isConsonant(r):
-			latin.WriteString(consonants[r-'क'])
+			latin = append(latin, consonants[r-'क']...)
 		case r < utf8.RuneSelf:
-			latin.WriteRune(r)
+			latin = append(latin, byte(r))
 		default:
-			latin.WriteString(vowels[r])
+			latin = append(latin, vowels[r]...)
 		}
 	}
-	return latin.String()
+	return latin
 }
 
-var sameSound = strings.NewReplacer("ee", "i", "oo", "u", "ph", "f", "th", "t", "w", "v", "z", "j", "q", "k", "x", "ksh", "mb", "nb", "mp", "np")
+var sameSounds = [...][2]string{{"ee", "i"}, {"oo", "u"}, {"ph", "f"}, {"th", "t"}, {"w", "v"}, {"z", "j"}, {"q", "k"}, {"x", "ksh"}, {"mb", "nb"}, {"mp", "np"}}
 
 // nameKey is a rough sound of a name that सीमा, Sima and Seema share, so that lists
 // of given names in Latin script serve Devanagari too.
 func nameKey(word string) string {
-	sound := sameSound.Replace(romanise(word))
-	key := []byte{'~'}
-	for i := range len(sound) {
+	var buffers [3][64]byte
+	sound := buffers[0][:0]
+next:
+	for rest := romanise(buffers[1][:0], word); len(rest) > 0; {
+		for i := range sameSounds {
+			if from := sameSounds[i][0]; rest[0] == from[0] && string(rest[:min(len(rest), len(from))]) == from {
+				sound, rest = append(sound, sameSounds[i][1]...), rest[len(from):]
+				continue next
+			}
+		}
+		sound, rest = append(sound, rest[0]), rest[1:]
+	}
+	key := append(buffers[2][:0], '~')
+	for i := range sound {
 		inner := i > 0 && i < len(sound)-1
 		if (sound[i] != 'a' || !inner) && (i == 0 || sound[i] != sound[i-1] || sound[i] == 'a') {
 			key = append(key, sound[i])

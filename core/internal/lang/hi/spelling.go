@@ -1,6 +1,7 @@
 package hi
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/kadi/kadi/core/internal/lang"
@@ -51,6 +52,9 @@ func fold(word string) string {
 		default:
 			out = append(out, r)
 		}
+	}
+	if slices.Equal(out, []rune(word)) {
+		return word
 	}
 	return string(out)
 }

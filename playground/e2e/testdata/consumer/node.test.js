@@ -35,6 +35,14 @@ test("explain pages through the steps of resolve", async () => {
   assert.deepEqual((await kadi.explain(english, { mention: chains[0].mentions[1] })).steps, steps.filter(({ text }) => text === "She"));
 });
 
+test("explain gives the same steps anywhere in a long text", async () => {
+  const long = `${english}\n`.repeat(300);
+  const { steps } = await kadi.resolve(long, { explain: true });
+  for (const first of [0, 500, 501, 200]) {
+    assert.deepEqual((await kadi.explain(long, { first, count: 3 })).steps, steps.slice(first, first + 3));
+  }
+});
+
 test("errors are rejections that leave it usable", async () => {
   const calls = [
     ["document", () => kadi.resolve(42)],
