@@ -81,7 +81,7 @@ vugu_renderer() {
 stage_site_assets() {
   local assets=$1
   mkdir -p "$assets/npm/weights"
-  # The interface has no hot loop, and is a tenth smaller without inlining.
+  # Without inlining, the interface is a tenth smaller.
   build_wasm ./playground/ui "$assets/ui.wasm" -gcflags=all=-l
   cp playground/static/{*.js,*.css,icon*} "$assets"
   rm "$assets/sw.js"

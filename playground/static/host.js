@@ -2,7 +2,7 @@
 /** @import { Edit, Span } from "./npm/index.js" */
 import { listen, send } from "./channel.js";
 import { editor, setText, watchEditor } from "./editor.js";
-import { watchInput } from "./input.js";
+import { relight, watchInput } from "./input.js";
 import { linkTo, openLink } from "./link.js";
 import { keepOffline } from "./offline.js";
 import { ask, resetWeights } from "./resolver.js";
@@ -28,6 +28,7 @@ export const host = {
     return answer;
   },
 
+  relight,
   setText,
   resetWeights,
 

@@ -68,20 +68,24 @@ function onKey(event) {
   event.preventDefault();
 }
 
-/**
- * Lights the chain under the pointer or the focus, with a style rule, which outlives renders.
- * @param {HTMLElement} app
- */
+let litChain = "";
+
+/** Marks the chain under the pointer or the focus. Each render removes the marks, so it calls this again. */
+export function relight() {
+  for (const element of document.querySelectorAll(".lit")) element.classList.remove("lit");
+  for (const element of document.querySelectorAll(`[data-chain="${litChain}"]`)) element.classList.add("lit");
+}
+
+/** @param {HTMLElement} app */
 function lightChains(app) {
-  const rules = new CSSStyleSheet();
-  document.adoptedStyleSheets = [rules];
-  let lit = 0;
-  /** @param {HTMLElement | null} element */
+  /** @param {Element | null | undefined} element */
   const light = (element) => {
-    const chain = Number(element?.dataset.chain ?? 0);
-    if (chain !== lit) rules.replaceSync(`[data-chain="${(lit = chain)}"] { --lit: 1 !important; }`);
+    const chain = element?.getAttribute("data-chain") ?? "";
+    if (chain === litChain) return;
+    litChain = chain;
+    relight();
   };
-  const focused = () => /** @type {HTMLElement | null} */ (app.querySelector(":focus-visible")?.closest("[data-chain]") ?? null);
+  const focused = () => app.querySelector(":focus-visible")?.closest("[data-chain]");
   app.addEventListener("pointerover", (event) => light(within(event, "[data-chain]") ?? focused()));
   app.addEventListener("pointerleave", () => light(focused()));
   app.addEventListener("focusin", (event) => light(within(event, "[data-chain]")));

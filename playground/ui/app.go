@@ -77,6 +77,7 @@ func (a *app) waitForChange() {
 }
 
 func (a *app) rendered() {
+	a.host.Call("relight")
 	pending := a.afterRender
 	a.afterRender = nil
 	for _, run := range pending {

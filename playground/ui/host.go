@@ -48,7 +48,7 @@ func (h host) textOf(s js.Value) layout.Text {
 	raw := bytesOf(h.Call("codeUnits", s))
 	text := make(layout.Text, len(raw)/2)
 	for i := range text {
-		text[i] = binary.LittleEndian.Uint16(raw[2*i:])
+		text[i] = uint16(raw[2*i]) | uint16(raw[2*i+1])<<8 // no call, as this module is built without inlining
 	}
 	return text
 }
