@@ -27,6 +27,7 @@ var (
 func TestPastedEnglishIsHighlighted(t *testing.T) {
 	p, _ := openPlayground(t)
 	p.expect(`$("#sheet").textContent === $("#text").value && $$("#sheet mark").length > 5`)
+	expectEqual(t, "eval, which boot.js borrows", eval[string](p, `eval.name`), "eval")
 	p.paste(english)
 	expectEqual(t, "text", p.text("#sheet"), english)
 	expectEqual(t, "chains", p.highlights(), englishChains)

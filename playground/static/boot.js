@@ -32,7 +32,9 @@ async function runInterface() {
   const instance = await WebAssembly.instantiate(module, go.importObject);
   defineRenderer(ContinuingDecoder);
   // Vugu evals the script that defineRenderer has just run, which the content security policy forbids.
-  Object.assign(globalThis, { eval: () => {}, kadiHost: host });
+  const realEval = globalThis.eval;
+  const swallowOnce = () => void Object.assign(globalThis, { eval: realEval });
+  Object.assign(globalThis, { eval: swallowOnce, kadiHost: host });
   await go.run(instance);
 }
 

@@ -24,7 +24,7 @@ func count(n int, noun string) string {
 }
 
 func signed(score float64) string {
-	digits := strconv.FormatFloat(math.Abs(score), 'f', 1, 64)
+	digits := strconv.FormatFloat(math.Abs(score), 'f', 2, 64)
 	if score < 0 {
 		return "−" + digits
 	}
