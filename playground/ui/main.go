@@ -9,6 +9,7 @@ import (
 )
 
 //go:generate go tool vugugen -s -skip-go-mod -skip-main .
+//go:generate gofmt -w 0_components_gen.go
 
 func main() {
 	renderer, err := domrender.New("#app")
