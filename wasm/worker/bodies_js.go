@@ -31,26 +31,24 @@ func buffered(handler http.Handler) http.HandlerFunc {
 		for name, values := range r.Header {
 			r.Header.Set(name, strings.Join(values, ","))
 		}
-		response := bufferedResponse{ResponseWriter: w}
-		handler.ServeHTTP(&response, r)
-		array := js.Global().Get("Uint8Array").New(len(response.body))
-		js.CopyBytesToJS(array, response.body)
-		w.(rawBodyWriter).WriteRawJSBody(array)
+		whole := wholeResponse{w}
+		// An empty body stands unless the handler writes one. Neither write can fail.
+		_, _ = whole.Write(nil)
+		handler.ServeHTTP(whole, r)
 	}
 }
 
-type bufferedResponse struct {
-	http.ResponseWriter
-	body []byte
-}
+// wholeResponse takes each write for the whole body, as httpapi promises that it is.
+type wholeResponse struct{ http.ResponseWriter }
 
-func (b *bufferedResponse) Write(data []byte) (int, error) {
-	b.body = append(b.body, data...)
-	return len(data), nil
+func (w wholeResponse) Write(body []byte) (int, error) {
+	array := js.Global().Get("Uint8Array").New(len(body))
+	w.ResponseWriter.(rawBodyWriter).WriteRawJSBody(array)
+	return js.CopyBytesToJS(array, body), nil
 }
 
 func misconfigured(w http.ResponseWriter, cause error) {
-	// Strings always encode, and a buffer takes any write.
+	// Strings always encode, and the write cannot fail.
 	body, _ := request.Marshal(map[string]string{"error": "the Worker's settings are wrong: " + cause.Error(), "code": "internal"})
 	w.Header().Set("Content-Type", "application/json; charset=utf-8")
 	w.WriteHeader(http.StatusInternalServerError)

@@ -4,6 +4,7 @@ package main
 import (
 	"bytes"
 	"context"
+	"fmt"
 	"net/http"
 	"runtime"
 	"runtime/debug"
@@ -22,6 +23,7 @@ import (
 const (
 	maxBodyBytes   = 128 << 10
 	maxCostlyBytes = 4 << 10
+	maxSyntaxBytes = 32 << 10
 	// WebAssembly never gives memory back, so garbage is collected before it can pile up.
 	gcPercent = 50
 )
@@ -56,11 +58,21 @@ func warmUp(resolver *core.Resolver) {
 	}
 }
 
+// boundedSyntax refuses the trees of a long text, whose JSON can be a hundred times its size.
+type boundedSyntax struct{ resolver *core.Resolver }
+
+func (b boundedSyntax) Resolve(ctx context.Context, doc core.Document, opts core.Options) (*core.Result, error) {
+	if opts.Syntax && len(doc.Text) > maxSyntaxBytes {
+		return nil, fmt.Errorf("%w: with syntax, it may have %d bytes", core.ErrTooLarge, maxSyntaxBytes)
+	}
+	return b.resolver.Resolve(ctx, doc, opts)
+}
+
 // api reads the settings for each request, since Cloudflare may change them under a running instance.
 func api(resolver *core.Resolver) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		handler, err := httpapi.New(httpapi.Config{
-			Resolver:       resolver,
+			Resolver:       boundedSyntax{resolver},
 			Languages:      []string{"en", "hi"},
 			Origins:        strings.Split(cloudflare.Getenv("KADI_ORIGINS"), ","),
 			Token:          cloudflare.Getenv("KADI_TOKEN"),

@@ -48,14 +48,19 @@ async function measureStart() {
 
 async function measureWords(prose) {
   const worker = await startWorker();
+  // Cloudflare charges for the script's time, and not for that of its HTTP server.
+  const idle = [];
+  for (let n = 0; n < 100; n++) idle.push(await cost(worker, "../probe", ""));
+  const overhead = quantile(idle, 0.5);
+  console.log(`a request that never reaches Go: ${overhead.toFixed(1)} ms, left out below`);
   for (const [lang, text] of Object.entries(prose)) {
     const words = text.split(/\s+/);
     const passage = (length, n) => ({ lang, text: words.slice((n * 397) % (words.length - length)).slice(0, length).join(" ") });
     for (let n = 0; n < 200; n++) await cost(worker, "resolve", passage(100, n));
     let fits = 0;
-    for (const length of [10, 25, 50, 100, 150, 200, 300, 500]) {
+    for (const length of [10, 25, 50, 75, 100, 150, 200, 300, 500]) {
       const times = [];
-      for (let n = 0; n < 100; n++) times.push(await cost(worker, "resolve", passage(length, n)));
+      for (let n = 0; n < 100; n++) times.push((await cost(worker, "resolve", passage(length, n))) - overhead);
       const [median, slow] = [quantile(times, 0.5), quantile(times, 0.95)];
       console.log(`${lang}, ${length} words: median ${median.toFixed(1)} ms, 95th percentile ${slow.toFixed(1)} ms`);
       if (slow <= freePlanMilliseconds) fits = length;

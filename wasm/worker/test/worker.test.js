@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { devSetPath, devSets, dist, folder, inParallel, largestRequests, megabyte, parseLines, readDevSet, startWorker, withoutDevSets } from "./workerd.js";
+import { devSetPath, devSets, dist, folder, inParallel, largestRequests, maxCostlyBytes, maxSyntaxBytes, megabyte, parseLines, readDevSet, startWorker, withoutDevSets } from "./workerd.js";
 
 async function start(t, settings) {
   const worker = await startWorker(settings);
@@ -75,7 +75,11 @@ test("the largest requests fit 128 MB, and one byte more is refused", async (t) 
     await response.arrayBuffer();
     assert.equal(response.status, name === "empty turns" ? 400 : 200, name);
     const { wasmBytes, heapBytes, starts } = await worker.memory();
+    t.diagnostic(`${name}: ${wasmBytes} + ${heapBytes} bytes`);
     assert.ok(starts === 1 && wasmBytes + heapBytes < 128 * megabyte, `${name}: ${wasmBytes} + ${heapBytes} bytes`);
+  }
+  for (const [option, bytes] of Object.entries({ explain: maxCostlyBytes, syntax: maxSyntaxBytes })) {
+    await assertError(await worker.post("/v1/resolve", { text: " ".repeat(bytes + 1), [option]: true }), 413, "too_large");
   }
   const sized = (bytes) => '{"text":""}'.padEnd(bytes);
   const streamed = (bytes) => worker.request("/v1/resolve", { method: "POST", body: new Blob([sized(bytes)]).stream(), duplex: "half" });

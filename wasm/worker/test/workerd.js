@@ -8,6 +8,8 @@ export const dist = fileURLToPath(new URL("../../../dist", import.meta.url));
 export const folder = join(dist, "worker");
 export const devSets = ["en-ontogum-dev", "en-litbank-dev", "en-gap-dev", "hi-news-dev", "hi-stories-dev"];
 export const megabyte = 1e6;
+export const maxCostlyBytes = 4 << 10;
+export const maxSyntaxBytes = 32 << 10;
 
 export const devSetPath = (name) => join(process.env.KADI_DATA ?? "", "bench", `${name}.jsonl`);
 export const parseLines = (text) => text.trim().split("\n").map((line) => JSON.parse(line));
@@ -118,16 +120,17 @@ export function largestRequests(maxBodyBytes, prose) {
     while (size(text) > bytes) text = text.slice(0, -Math.ceil((size(text) - bytes) / 6));
     return { text: text.toWellFormed(), ...options };
   };
-  const costly = 4 << 10;
-  const dense = { singletons: true, syntax: true, beam: 8 };
+  const dense = { singletons: true, beam: 8 };
   return {
     "English prose": ["resolve", filled(prose.en, maxBodyBytes)],
     "Hindi prose": ["resolve", filled(prose.hi, maxBodyBytes)],
     "pronouns only, rewritten": ["rewrite", filled("Al he he it ", maxBodyBytes, { minConfidence: 0 })],
-    "one-letter mentions, with syntax": ["resolve", filled("I ", maxBodyBytes, dense)],
-    "one-letter sentences, with syntax": ["resolve", filled("I! ", maxBodyBytes, dense)],
-    "brackets, with syntax": ["resolve", filled("(", maxBodyBytes, dense)],
-    "explained": ["resolve", filled("he it Al Bo a cat ", costly, { explain: true, search: "full", ...dense })],
+    "one-letter mentions": ["resolve", filled("I ", maxBodyBytes, dense)],
+    "brackets": ["resolve", filled("(", maxBodyBytes, dense)],
+    "one-letter mentions, with syntax": ["resolve", filled("I ", maxSyntaxBytes, { syntax: true, ...dense })],
+    "brackets, with syntax": ["resolve", filled("(", maxSyntaxBytes, { syntax: true })],
+    "one-letter mentions, explained": ["resolve", filled("I ", maxCostlyBytes, { explain: true, search: "full", ...dense })],
+    "pronouns, explained": ["resolve", filled("he it Al Bo a cat ", maxCostlyBytes, { explain: true, search: "full", ...dense })],
     "empty turns": ["resolve", `{"text":"","turns":[${"{},".repeat(maxBodyBytes / 3 - 10)}{}]}`],
   };
 }
