@@ -8,7 +8,7 @@ import (
 )
 
 // defaultRewriteConfidence is chosen on dev data: see docs/rewrite.md.
-const defaultRewriteConfidence = 0.5
+const defaultRewriteConfidence = 0.4
 
 // RewriteOptions tune one call of Rewrite. The zero value is the default.
 type RewriteOptions struct {

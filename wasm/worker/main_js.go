@@ -21,11 +21,11 @@ import (
 
 // These keep the costliest request within a Worker's 128 MB: see docs/worker.md.
 const (
-	maxBodyBytes   = 128 << 10
+	maxBodyBytes   = 64 << 10
 	maxCostlyBytes = 4 << 10
-	maxSyntaxBytes = 32 << 10
+	maxSyntaxBytes = 16 << 10
 	// WebAssembly never gives memory back, so garbage is collected before it can pile up.
-	gcPercent = 50
+	gcPercent = 30
 )
 
 func main() {

@@ -37,7 +37,7 @@ func marked(t testing.TB, input string) (*text.Doc, []Chain) {
 	check()
 	doc, err := model.Segment(t.Context(), mark.ReplaceAllString(input, ""))
 	check()
-	err = model.Parse(t.Context(), doc)
+	err = model.Parse(t.Context(), doc, nil)
 	check()
 	useFixedTrees(t, doc, &model.Tagger.Tagset)
 	mentions, err := model.Mentions.Find(t.Context(), doc, nil)

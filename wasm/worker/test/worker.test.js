@@ -61,8 +61,8 @@ test("2,000 mixed requests, 50 at a time, get their own answers in flat memory, 
   t.diagnostic(JSON.stringify({ early, late }));
   assert.equal(late.starts, 1, "the models were loaded again");
   assert.ok(late.wasmBytes <= early.wasmBytes + 4 * megabyte, "WebAssembly's memory grew");
-  // JavaScript keeps the bodies that Go has yet to collect. Kept for good, they would come to 18 MB.
-  assert.ok(late.heapBytes <= early.heapBytes + 10 * megabyte, "JavaScript's memory grew");
+  // JavaScript keeps the bodies that Go has yet to collect. Kept for good, they would come to 9 MB.
+  assert.ok(late.heapBytes <= early.heapBytes + 7 * megabyte, "JavaScript's memory grew");
   assert.equal(worker.log(), "");
 });
 

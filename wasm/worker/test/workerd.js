@@ -9,7 +9,7 @@ export const folder = join(dist, "worker");
 export const devSets = ["en-ontogum-dev", "en-litbank-dev", "en-gap-dev", "hi-news-dev", "hi-stories-dev"];
 export const megabyte = 1e6;
 export const maxCostlyBytes = 4 << 10;
-export const maxSyntaxBytes = 32 << 10;
+export const maxSyntaxBytes = 16 << 10;
 
 export const devSetPath = (name) => join(process.env.KADI_DATA ?? "", "bench", `${name}.jsonl`);
 export const parseLines = (text) => text.trim().split("\n").map((line) => JSON.parse(line));
