@@ -14,7 +14,7 @@ func TestAllocationsForEachToken(t *testing.T) {
 	for _, budget := range []struct {
 		corpus             string
 		allocations, bytes float64
-	}{{"en-ontogum-dev", 1, 600}, {"hi-news-dev", 6, 800}} {
+	}{{"en-ontogum-dev", 1, 600}, {"hi-news-dev", 2, 800}} {
 		docs := testdata.Documents(t, "bench/"+budget.corpus+".jsonl")
 		var tokens float64
 		for _, doc := range docs {

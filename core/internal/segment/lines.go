@@ -25,7 +25,7 @@ const lineBreaks = "\n\r\u2028\u2029\f\u0085"
 // blocks yields the byte ranges of the lines, and whether each starts a paragraph.
 func blocks(s string, yield func(l line, newParagraph bool)) {
 	var before, previous line
-	inItem := false
+	inItem, inTranscript := false, false
 	for at := 0; at < len(s); {
 		var current line
 		current, at = readLine(s, at)
@@ -39,8 +39,10 @@ func blocks(s string, yield func(l line, newParagraph bool)) {
 		}
 		if !current.blank() {
 			continuesItem := current.indented || unicode.IsLower(firstRune(s[current.body:]))
+			labelled := SpeakerLabel(s[current.body:current.end]) != ""
 			breaks = breaks || current.item || inItem && !continuesItem ||
-				SpeakerLabel(s[current.body:current.end]) != "" && (opens || SpeakerLabel(s[previous.body:previous.end]) != "")
+				labelled && (opens && (inTranscript || !isFull(s, before, previous, current)) || SpeakerLabel(s[previous.body:previous.end]) != "")
+			inTranscript = inTranscript || labelled && breaks
 			yield(current, breaks)
 		}
 		inItem = current.item || inItem && !breaks && !current.blank()
@@ -101,6 +103,12 @@ func isShort(s string, before, l, after line) bool {
 		return false
 	}
 	return 5*widthWithNextWord(s, l, after) < 3*max(wrapWidth(s, before), wrapWidth(s, after))
+}
+
+// isFull reports whether a line of wrapped prose, as wide as the one before it, had no room for the next word.
+func isFull(s string, before, l, after line) bool {
+	const narrowestWrap = 30
+	return before.width >= narrowestWrap && 4*l.width < 5*before.width && widthWithNextWord(s, l, after) > max(before.width, after.width)
 }
 
 // widthWithNextWord passes over no-break spaces, as wrapping does.

@@ -119,6 +119,8 @@ func TestLines(t *testing.T) {
 		{"A bad storm\nBy Anna Rao\n\n" + long, "a bad storm // by anna rao // " + long},
 		{"we read it at\nhttps://example.org/a/very/long/address\nand then went\nhome again", "we read it at and then went home again"},
 		{"Anna: are you in\nBob Rao: yes I am", "anna : / are you in // bob rao : / yes i am"},
+		{"Rain.\nThey met.\nAnna: hi", "rain . / they met . // anna : / hi"},
+		{"the rain fell on the town all night,\nand then the river rose at last!\nImage: a boat", "the rain fell on the town all night , and then the river rose at last ! / image : a boat"},
 		{"she wrote this to\nMona: come home", "she wrote this to mona : come home"},
 		{"our dear co-\nfounder's well-\nknown inter\u00ad\r\nnational", "our dear co-founder 's well - known international"},
 	})
