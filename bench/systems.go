@@ -63,7 +63,7 @@ func systems(cache, lang string) []system {
 		{"kadi", "Kadi, one job", native, append([]string{"env", "GOMAXPROCS=1"}, kadi("1")...), 10, 3},
 		{"kadi-2", "Kadi, two jobs", native, kadi("2"), 10, 3},
 		{"kadi-node", "Kadi in Node", npmPackage, []string{"node", "bench/runners/kadi.js", in("npm")}, 5, 3},
-		{"compromise", "compromise", compromise, []string{"node", "bench/runners/compromise.js", in("compromise")}, 5, 3},
+		{"compromise", "compromise", compromise, []string{"node", "bench/runners/compromise.js", in("compromise")}, 1, 2},
 	}
 	classPath := strings.Join([]string{in("jars/*"), in("classes")}, string(os.PathListSeparator))
 	for _, kind := range []string{"deterministic", "statistical", "neural"} {

@@ -34,12 +34,12 @@ func TestDevScoresDoNotFall(t *testing.T) {
 		name       string
 		got, floor float64
 	}{
-		{"OntoGUM exact CoNLL F1", english.Exact.CoNLL, 0},
-		{"OntoGUM pronoun accuracy", english.Pronouns.Accuracy, 0},
-		{"GAP F1", gap.GAP.F1, 0},
-		{"Hindi news head CoNLL F1", news.Head.CoNLL, 0},
-		{"Hindi stories head CoNLL F1", stories.Head.CoNLL, 0},
-		{"Hindi stories pronoun accuracy", stories.Pronouns.Accuracy, 0},
+		{"OntoGUM exact CoNLL F1", english.Exact.CoNLL, 60.4},
+		{"OntoGUM pronoun accuracy", english.Pronouns.Accuracy, 62.1},
+		{"GAP F1", gap.GAP.F1, 67.4},
+		{"Hindi news head CoNLL F1", news.Head.CoNLL, 69.3},
+		{"Hindi stories head CoNLL F1", stories.Head.CoNLL, 69.9},
+		{"Hindi stories pronoun accuracy", stories.Pronouns.Accuracy, 72.6},
 	} {
 		if c.got < c.floor {
 			t.Errorf("%s fell to %.2f, below %.1f", c.name, c.got, c.floor)

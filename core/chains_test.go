@@ -66,14 +66,18 @@ func TestEnglishChains(t *testing.T) {
 		"[Every student]{1} must bring [their]{1} own lunch.",
 		"After [he]{1} locked the shop, [Dennis]{1} walked home.",
 		"Ivy opened [the box]{1}. [It]{2} is hard to say why.",
+		"If you see [Martha]{1}, tell [her]{1} that [I]{2} called.",
+		"[Pune]{1} is a big city. [It]{1} has many colleges.",
+		"Omar met [Clara]{1} at noon, and [the waiter]{2} brought tea.",
 		// Names.
+		"[The World Health Organization]{1} issued a warning. [WHO]{1} expects more cases.",
 		"[Dr. Meena Iyer]{1} runs the clinic. [Iyer]{1} trained in Pune.",
 		"[Paul Hunt]{1} and [Susan Hunt]{2} testified. [Susan]{2} spoke first, and [Paul]{1} agreed.",
 		"[The World Trade Organization]{1} met on Monday. [The WTO]{1} issued no statement.",
 		"[The left engine]{1} failed, but [the right engine]{2} kept running.",
 		// Speakers.
 		`"[I]{1} have missed [you]{2}," [Nora]{1} told [Felix]{2}.`,
-		`"Can [you]{1} hear [me]{2}?" [Greg]{2} asked [Alice]{1}. "[I]{1} can hear [you]{2}," [she]{1} said.`,
+		`"Can [you]{1} hear [me]{2}?" [Greg]{2} asked [Nora]{1}. "[I]{1} can hear [you]{2}," [she]{1} said.`,
 		"[Carla]{1}, did [you]{1} feed the cat?",
 		"[Maya]{1}: Did [you]{2} get [my]{1} note?\n[Ben]{2}: [I]{2} did, and [I]{2} agree with [you]{1}.",
 	} {

@@ -105,10 +105,10 @@ func TestMinConfidenceKeepsOnlySureLinks(t *testing.T) {
 
 func TestSingletonsAddEntitiesMentionedOnce(t *testing.T) {
 	has := func(opts core.Options) bool {
-		return strings.Contains(describeChains(resolveWith(t, opts)), "{the accounts@")
+		return strings.Contains(describeChains(resolveWith(t, opts)), "{Leeds@")
 	}
 	if has(core.Options{}) || !has(core.Options{Singletons: true}) {
-		t.Error(`"the accounts" must be a chain only with Singletons`)
+		t.Error(`"Leeds" must be a chain only with Singletons`)
 	}
 }
 

@@ -38,6 +38,7 @@ func newRootCommand() *cobra.Command {
 		newRewriteCommand(),
 		newEvalCommand(),
 		newInspectCommand(),
+		newTrainCommand(),
 		newServeCommand(),
 	)
 	return root

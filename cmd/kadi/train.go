@@ -48,6 +48,7 @@ func newTrainCommand() *cobra.Command {
 	flags.Uint64Var(&f.Seed, "seed", 0, "the seed of all that is random")
 	flags.IntVar(&f.Passes, "passes", 0, "passes of the resolver over the documents (default: as shipped)")
 	flags.StringVar(&f.Path, "path", "", "the moves to learn along: gold, own or beam (default: as shipped)")
+	flags.BoolVar(&f.MaxMargin, "max-margin", false, "update only the worst wrong move, as the paper does")
 	flags.StringSliceVar(&f.Without, "without", nil, "feature families to switch off: "+strings.Join(train.Families(), ", "))
 	return cmd
 }

@@ -57,20 +57,16 @@ func (r *run) heldOutLinks(m *material, resolvers jackknifed[*limeric.Model]) ([
 }
 
 func (r *run) trainResolver(materials []*material, final bool) *limeric.Model {
-	rows := knob("rows", 90000)
-	pct := func(name string, v int) float64 { return float64(knob(name, v)) / 100 }
+	const rows, patience = 90000, 50
+	// A personal pronoun nearly always has an antecedent, so its rates lean toward linking.
 	learner := limeric.Learner{
-		Model: perceptron.NewTrainer(1, float64(knob("pat", 50))), Families: r.families, Random: r.random(5),
-		Hidden: perceptron.NewHiddenTrainer(float64(knob("hpat", 50)), int32(knob("spread", 4))*unit), HiddenRate: pct("hr", 100),
-		Pronouns: limeric.Rates{FalselyNew: pct("pfn", 170), WrongLink: pct("pwl", 120), FalselyAnaphoric: pct("pfa", 70), ExtraMention: pct("pem", 60), ExtraEntity: pct("pem", 60)},
-		Others:   limeric.Rates{FalselyNew: pct("fn", 115), WrongLink: 1, FalselyAnaphoric: pct("fa", 100), ExtraMention: pct("em", 90), ExtraEntity: pct("ee", 90)},
-		Shift:    pct("shift", 150),
-		Softness: float64(knob("temp", 40) * unit),
-		Margin:   int32(knob("margin", 60)) * unit, Dropout: pct("drop", 10),
+		Model: perceptron.NewTrainer(1, patience), Families: r.families, Random: r.random(5),
+		Pronouns: limeric.Rates{FalselyNew: 1.7, WrongLink: 1.2, FalselyAnaphoric: 0.7, ExtraMention: 0.6, ExtraEntity: 0.6},
+		Others:   limeric.Rates{FalselyNew: 1.35, WrongLink: 1, FalselyAnaphoric: 1, ExtraMention: 1, ExtraEntity: 1},
+		Shift:    1.5, Margin: limeric.Point * 3 / 2, Softness: limeric.Point * 3 / 2, Dropout: 0.15,
 	}
-	var lessons []*limeric.Lesson
-	for _, m := range materials {
-		lessons = append(lessons, slices.Repeat([]*limeric.Lesson{m.lesson}, 1+m.repeats)...)
+	if r.MaxMargin {
+		learner.Softness = 0
 	}
 	passes := cmp.Or(r.Passes, 6)
 	for pass := 0; pass < passes && r.ctx.Err() == nil; pass++ {
@@ -81,11 +77,11 @@ func (r *run) trainResolver(materials []*material, final bool) *limeric.Model {
 		if pass == 0 {
 			path = limeric.GoldPath // until then, the model's own path is noise
 		}
-		for _, lesson := range shuffled(lessons, learner.Random) {
-			learner.Learn(lesson, path)
+		for _, m := range shuffled(materials, learner.Random) {
+			learner.Learn(m.lesson, path)
 		}
 	}
-	return &limeric.Model{Families: r.families, Moves: learner.Model.Table(rows, 127), Hidden: learner.Hidden.Table(knob("hrows", 14000), 63)}
+	return &limeric.Model{Families: r.families, Moves: learner.Model.Table(rows, 127)}
 }
 
 // calibrate fits a logistic model to links that resolvers made in documents that they had not seen.

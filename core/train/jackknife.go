@@ -81,9 +81,9 @@ func (r *run) trainSyntax(recipe *recipe, sources Sources) (syntaxes jackknifed[
 				return dealt && fold == without
 			})
 		}
-		title, taggerPasses, parserPasses := fmt.Sprintf("parser without fold %d", without+1), 5, 6
+		title, taggerPasses, parserPasses := fmt.Sprintf("parser without fold %d", without+1), 5, recipe.parserPasses*5/12+1
 		if without == allFolds {
-			title, taggerPasses, parserPasses = "final parser", 10, knob("passes", 12)
+			title, taggerPasses, parserPasses = "final parser", 10, recipe.parserPasses
 		}
 		syntax := &pipeline.Syntax{
 			Lang: shared.Lang, Lexicon: shared.Lexicon, Segmenter: shared.Segmenter,

@@ -15,8 +15,6 @@ import (
 type uses struct {
 	links     bool
 	labelling limeric.Labelling
-	// repeats is how many more times its documents are read in each pass.
-	repeats int
 	// spans says that its mentions have the extent that the model should give them.
 	spans bool
 	// types, if set, finds the entity types that it shows.
@@ -26,7 +24,6 @@ type uses struct {
 	// inTreebank says that the parser learns from its sentences too.
 	inTreebank          bool
 	ownTokens, ownTrees bool
-	story               bool
 }
 
 // material is a labelled document on its way through the stages.

@@ -18,6 +18,7 @@ type recipe struct {
 	name, licence string
 	credits       []string
 	treebank      []*corpus.Document
+	parserPasses  int
 	// derived, if set, makes more trees for the tagger and parser out of the treebank.
 	derived func([]*corpus.Document) []*corpus.Document
 	// nouns are texts whose mentions show the tagger where nouns stand.
@@ -68,7 +69,7 @@ func every(n int, docs []*corpus.Document) (kept []*corpus.Document) {
 var commercialGenres = []string{"academic", "bio", "court", "interview", "news", "voyage"}
 
 func english(in *reader, sources Sources) *recipe {
-	r := &recipe{name: "en", licence: "CC BY-NC-SA 4.0", credits: []string{
+	r := &recipe{name: "en", parserPasses: 12, licence: "CC BY-NC-SA 4.0", credits: []string{
 		"GUM v11 and OntoGUM", "UD English-EWT", "LitBank", "TNE", "GAP (development)", "WikiGold", "WordNet 3.0",
 		"Bergsma and Lin's gender counts", "US Social Security given names", "gendered_words", "Kadi's model-written texts",
 	}}
@@ -102,20 +103,20 @@ func english(in *reader, sources Sources) *recipe {
 		study(ontogum, uses{links: true, spans: true, inTreebank: true}),
 		study(gum, uses{types: labelledTypes, inTreebank: true}),
 		study(names, uses{types: labelledTypes, ownTokens: true}),
-		study(every(knob("written", 1), written), uses{links: true, spans: true, repeats: knob("repeat", 1) - 1}),
-		study(every(knob("litbank", 2), litbank), uses{links: true, labelling: limeric.Partial, ownTokens: true}),
-		study(every(knob("tne", 4), tne), uses{links: true, labelling: limeric.Partial}),
+		study(written, uses{links: true, spans: true}),
+		study(every(2, litbank), uses{links: true, labelling: limeric.Partial, ownTokens: true}),
+		study(every(4, tne), uses{links: true, labelling: limeric.Partial}),
 		study(every(2, tne[min(1, len(tne)):]), uses{prose: true}),
-		study(every(knob("gap", 1), gap), uses{links: true, labelling: limeric.Partial}),
+		study(gap, uses{links: true, labelling: limeric.Partial}),
 	)
 	return r
 }
 
 // Stories teach no spans, since theirs take in genitives and those of the news do not.
-var storyUses = uses{links: true, types: typesFromChains, story: true}
+var storyUses = uses{links: true, types: typesFromChains}
 
 func hindi(in *reader) *recipe {
-	r := &recipe{name: "hi", licence: "CC BY-NC-SA 4.0", credits: []string{
+	r := &recipe{name: "hi", parserPasses: 8, licence: "CC BY-NC-SA 4.0", credits: []string{
 		"Hindi Dependency Treebank 0.05, with its coreference and anaphora layers", "Pratham Books stories (model-labelled)", "HiNER",
 		"Premchand's stories and Hindi Wikipedia (unlabelled)", "US Social Security given names", "Kadi's model-written texts",
 	}}
@@ -140,7 +141,7 @@ func hindi(in *reader) *recipe {
 		study(raw, uses{prose: true}),
 		study(every(2, names), uses{types: labelledTypes, ownTokens: true}),
 		study(stories, storyUses),
-		study(every(knob("written", 1), written), uses{links: true, types: typesFromChains, repeats: knob("repeat", 1) - 1}),
+		study(written, uses{links: true, types: typesFromChains}),
 	)
 	return r
 }

@@ -65,5 +65,5 @@ func (r *run) trainParser(name string, trees []tree, passes int) *parser.Model {
 		}
 	}
 	relations := r.classify(classifier{classes: int(text.Rels), passes: passes/2 + 1, rows: 26000, levels: 40, margin: 25 * unit}, arcs)
-	return &parser.Model{Heads: model.Table(rows, 63), Relations: relations, Width: 8, Threshold: 80 * unit}
+	return &parser.Model{Heads: model.Table(rows, 63), Relations: relations}
 }

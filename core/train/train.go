@@ -30,6 +30,8 @@ type Options struct {
 	Without []string
 	// Path is the moves that the resolver learns along: "gold", "own" or "beam".
 	Path string
+	// MaxMargin updates only the worst wrong move, as the paper does, and not all that come close.
+	MaxMargin bool
 	// Progress, if set, is told of each step, from one goroutine at a time.
 	Progress func(step string)
 }

@@ -48,6 +48,13 @@ func (r *reading) attribute(turns []Turn) {
 		default:
 			utterance++
 		}
+		if who.tagged && first > 0 && quotes[first].Start-quotes[first-1].End < maxTag {
+			// Whoever answers is seldom the one who has just spoken, and often the one addressed.
+			tag := &r.mentions[who.speaker]
+			if tag.Anchors[mention.LastSpeaker], tag.Anchors[mention.EarlierSpeaker] = last.speaker, last.addressee; last.addressee == none {
+				tag.Anchors[mention.EarlierSpeaker] = earlier.speaker
+			}
+		}
 		r.voice(quotes[first:n], utterance, &who, last, earlier)
 		last, earlier = who, last
 	}

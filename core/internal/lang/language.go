@@ -71,6 +71,7 @@ const (
 	NameSuffix // Jr., III
 	Particle   // follows a phrase without being part of it
 	Interrogative
+	AlsoAcronym // a pronoun that is a name when in capitals
 )
 
 // Add puts each of the space-separated words in a class.

@@ -15,17 +15,13 @@ type resolver struct {
 	extractor
 	memory
 	Options
-	model, hidden perceptron.Scorer
+	model perceptron.Scorer
 
 	earlier    index
 	hits       []int32
 	shiftScore int32
-	// ownInput is what the mention alone gives the hidden layer, and pairInputs add each cluster's share.
-	ownInput   perceptron.Hidden
-	pairInputs []perceptron.Hidden
 	beam       []stack
 	// The rest is scratch space. Listed numbers the calls of listMoves, which mark entities with it.
-	input          perceptron.Hidden
 	walk           []*node
 	moves          []move
 	successors     []successor
@@ -42,11 +38,11 @@ type successor struct {
 	link Link
 }
 
-func newResolver(model, hidden perceptron.Scorer, families FamilySet, doc *text.Doc, mentions []mention.Mention, options Options) *resolver {
+func newResolver(model perceptron.Scorer, families FamilySet, doc *text.Doc, mentions []mention.Mention, options Options) *resolver {
 	return &resolver{
 		extractor: extractor{doc: doc, mentions: mentions, families: families},
 		memory:    newMemory(len(mentions), options.Width),
-		Options:   options, model: model, hidden: hidden,
+		Options:   options, model: model,
 		earlier: index{newest: make(map[uint64]int32, len(mentions)/2), entries: make([]indexEntry, 0, 3*len(mentions))},
 		beam:    make([]stack, 1, options.Width),
 		hitIn:   make([]int32, len(mentions)), triedIn: make([]int32, len(mentions)),
@@ -55,7 +51,7 @@ func newResolver(model, hidden perceptron.Scorer, families FamilySet, doc *text.
 
 // Resolve links a queue of mentions. It returns steps only if asked to explain.
 func (m *Model) Resolve(ctx context.Context, doc *text.Doc, mentions []mention.Mention, options Options) ([]Link, []Step, error) {
-	r := newResolver(m.Moves, m.Hidden, m.Families, doc, mentions, options)
+	r := newResolver(m.Moves, m.Families, doc, mentions, options)
 	if options.Explain {
 		r.trace = newTracer(r)
 	}
@@ -96,8 +92,6 @@ func (r *resolver) pop(i int32) {
 	r.aimAt(&move{})
 	r.own()
 	r.shiftScore = r.model.Sum(r.keys)
-	r.hidden.Score(r.inputs, r.ownInput[:])
-	r.pairInputs = r.pairInputs[:0]
 	r.successors = r.successors[:0]
 }
 
@@ -123,7 +117,9 @@ func (r *resolver) extend(s *stack, moves []move) {
 			continue
 		}
 		next := successor{stack: *s, into: mv.into, link: Link{Previous: mention.None, Via: mention.None}}
-		next.score += mv.score - r.shiftScore - (first-r.shiftScore)*int32(Knob.Alpha)/10
+		// Raw scores favour stacks whose big clusters draw every later mention, and scores relative to
+		// each stack's best move would make the beam greedy. Halfway between works best.
+		next.score += mv.score - (first+r.shiftScore)/2
 		next.rank = next.score
 		if n := mv.into; n != nil {
 			rival := first

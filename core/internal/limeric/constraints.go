@@ -20,6 +20,7 @@ const (
 	byBinding
 	byContrast
 	bySpeaker
+	byEmptiness
 )
 
 // agreementVeto needs only the cluster's summary.
@@ -27,12 +28,14 @@ func (x *extractor) agreementVeto(c *cluster) veto {
 	m := x.active
 	pronoun := m.Kind == mention.Pronoun
 	personal := m.Animacy == lang.Animate && m.SureAnimacy || c.animacies>>4 == 1<<lang.Animate
+	// A third-person plural pronoun may be one person or one firm, and a hinted group may be "it".
+	eitherNumber := pronoun && m.Number == lang.Plural && m.Person() != 1 || c.honoured || c.hinted && m.Citation() == lang.It
 	switch {
 	case m.Party != 0 && c.party != 0 && m.Party != c.party:
 		return bySpeaker
 	case m.SureGender && fit(m.Gender, c.genders) == differsSurely && (pronoun || personal) && !x.mayBeAnimal(c):
 		return byGender
-	case m.SureNumber && fit(m.Number, c.numbers) == differsSurely && (pronoun || m.Conjuncts > 0) && (m.Number == lang.Singular || m.Person() == 1 || !pronoun) && !c.honoured && !(c.hinted && m.Citation() == lang.It):
+	case m.SureNumber && fit(m.Number, c.numbers) == differsSurely && (pronoun || m.Conjuncts > 0) && !eitherNumber:
 		return byNumber
 	case m.SureAnimacy && fit(m.Animacy, c.animacies) == differsSurely && (pronoun && m.Number != lang.Plural && m.Person() == 3 || m.Hinted || c.hinted) && !x.mayBeAnimal(c):
 		return byAnimacy
@@ -45,12 +48,29 @@ func (x *extractor) agreementVeto(c *cluster) veto {
 // surelyOne reports whether a singular entity cannot be "they": unlike a firm, or a person whose gender is not known.
 func (x *extractor) surelyOne(c *cluster) bool {
 	const things = 1<<mention.Object | 1<<mention.Time | 1<<mention.Event | 1<<mention.Substance
-	return c.genders>>4&^(1<<lang.Neuter) != 0 || uint32(things)>>c.sort&1 != 0 && c.animacies>>4 != 0 && c.numbers != 0
+	thing := uint32(things)>>c.sort&1 != 0 || c.sort == mention.Location && !c.named
+	return c.genders>>4&^(1<<lang.Neuter) != 0 || thing && c.animacies>>4 != 0 && c.numbers != 0
 }
 
 // mayBeAnimal allows for an animal's being both "it" and "she".
 func (x *extractor) mayBeAnimal(c *cluster) bool {
 	return c.sort == mention.Animal && !x.doc.Lang.NounsHaveGender && !c.hinted
+}
+
+// singletonVeto keeps a mention from one that brought in no entity, or too faint a one.
+func (x *extractor) singletonVeto(c *cluster) veto {
+	only := &x.mentions[c.latest]
+	subject := only.Anchors[mention.OwnSubject]
+	switch {
+	case c.size > 1:
+	case x.head(only).Rel == text.Expl:
+		return byEmptiness
+	case only.Role == mention.Predicate && only.Kind == mention.Nominal && x.active.Kind == mention.Pronoun &&
+		subject != mention.None && x.mentions[subject].Kind != mention.Pronoun && x.mentions[subject].Number == only.Number && x.active.Anchors[mention.Host] != c.latest:
+		// In "Pune is a city. It ...", the subject stands for both.
+		return byEmptiness
+	}
+	return allowed
 }
 
 // speechVeto keeps a speaker from being their own "you", and from being the "I" of whom they answer.
@@ -77,7 +97,7 @@ func (x *extractor) pairVeto(other *mention.Mention) veto {
 		other.Governor == m.Head && other.Role == mention.Possessor, other.Conjunct && m.Conjunct && other.Governor == m.Governor && m.Role == other.Role:
 		return byNesting
 	case m.Reflexive() || other.Reflexive():
-	case m.Person() == 2 && other.Citation() == lang.I && m.Utterance == other.Utterance, m.Citation() == lang.I && other.Person() == 2 && m.Utterance == other.Utterance:
+	case m.Utterance == other.Utterance && (x.otherPerson(m, other) || x.otherPerson(other, m)):
 		return byPerson
 	case m.Governor == other.Governor && m.Governor != mention.None && m.Role != other.Role && m.Role <= mention.IndirectObject && other.Role <= mention.IndirectObject &&
 		m.Person() == 3 && other.Person() == 3:
@@ -86,6 +106,19 @@ func (x *extractor) pairVeto(other *mention.Mention) veto {
 		return byBinding
 	}
 	return allowed
+}
+
+// otherPerson reports whether "I" or "you" is, in one voice, apart from another mention of its sentence.
+func (x *extractor) otherPerson(speech, m *mention.Mention) bool {
+	if speech.Citation() != lang.I && speech.Person() != 2 || speech.Person() == m.Person() {
+		return false
+	}
+	if m.Person() != 3 {
+		return m.Citation() != lang.We
+	}
+	// Reported speech may keep its "I" with no quotes: she said I am late, as Hindi usually has it.
+	reported := speech.Depth > m.Depth && m.Role == mention.Subject || x.doc.Lang.Postpositions && speech.Clause != m.Clause
+	return !reported && (m.Kind == mention.Pronoun || m.Role <= mention.Oblique && speech.Person() == 1)
 }
 
 // subjectVeto is principle B: a plain pronoun is not the subject of its own clause, or a reflexive would stand there.

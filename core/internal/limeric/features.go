@@ -46,11 +46,8 @@ type extractor struct {
 	// prefixes are the discourse transitions of section 4.2, from coarse to fine.
 	prefixes [3]uint64
 	// scheme gives a corpus with another way of labelling its own copy of one prefix, which soaks up the difference.
-	scheme  uint64
-	sharing uint64
-	keys    []uint64
-	// inputs are the features without prefixes, for the hidden layer.
-	inputs []uint64
+	scheme uint64
+	keys   []uint64
 	record bool
 	atoms  []atom
 }
@@ -59,7 +56,6 @@ type extractor struct {
 func (x *extractor) add(t *template, a, b, c uint64) {
 	h := hash.Of4(t.seed, a, b, c)
 	x.keys = append(x.keys, hash.Of(h, x.prefixes[0]), hash.Of(h, x.prefixes[1]), hash.Of(h, x.prefixes[2]))
-	x.inputs = append(x.inputs, hash.Of(h, x.sharing))
 	if x.record {
 		x.atoms = append(x.atoms, atom{t, [3]uint64{a, b, c}, len(x.keys) - 3, len(x.keys)})
 	}
@@ -69,15 +65,12 @@ func (x *extractor) add(t *template, a, b, c uint64) {
 func (x *extractor) addRare(t *template, a, b, c uint64) {
 	h := hash.Of4(t.seed, a, b, c)
 	x.keys = append(x.keys, hash.Of(h, x.prefixes[0]))
-	if Knob.Rare == 2 || Knob.Rare == 1 && t.family != Lexical {
-		x.inputs = append(x.inputs, hash.Of(h, x.sharing))
-	}
 	if x.record {
 		x.atoms = append(x.atoms, atom{t, [3]uint64{a, b, c}, len(x.keys) - 1, len(x.keys)})
 	}
 }
 
-func (x *extractor) reset() { x.keys, x.inputs, x.atoms = x.keys[:0], x.inputs[:0], x.atoms[:0] }
+func (x *extractor) reset() { x.keys, x.atoms = x.keys[:0], x.atoms[:0] }
 
 // aim points the extractor at a move.
 func (x *extractor) aim(c *cluster, ties uint16, m match) {
@@ -106,7 +99,6 @@ func (x *extractor) aim(c *cluster, ties uint16, m match) {
 		}
 	}
 	move := hash.Bool(c == nil)
-	x.sharing = hash.Bool(x.active.Kind == mention.Pronoun)<<1 | move
 	x.prefixes = [3]uint64{class<<1 | move, x.scheme<<24 | 1<<20 | class<<8 | antecedent, 2<<20 | uint64(x.active.Form)<<2 | hash.Bool(x.active.Reflexive())<<1 | move}
 }
 

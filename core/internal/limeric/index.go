@@ -86,5 +86,5 @@ func (x *index) visit(found []int32, doc *text.Doc, m *mention.Mention, at int32
 // mayDescribe reports whether a noun phrase could name an earlier entity in new words.
 func mayDescribe(m *mention.Mention) bool {
 	const given = 1<<mention.Proper | 1<<mention.Definite | 1<<mention.Demonstrative | 1<<mention.Possessed | 1<<mention.Bare
-	return uint32(given)>>m.Form&1 != 0 && m.Likelihood >= uint8(Knob.MinLike)
+	return uint32(given)>>m.Form&1 != 0 && m.Likelihood >= 3
 }

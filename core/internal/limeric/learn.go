@@ -28,8 +28,8 @@ const (
 
 // Learner trains a model of moves.
 type Learner struct {
-	Model, Hidden *perceptron.Trainer
-	Families      FamilySet
+	Model    *perceptron.Trainer
+	Families FamilySet
 	// Pronouns are the rates for personal pronouns, and Others for the rest.
 	Pronouns, Others Rates
 	// Shift scales the updates of a shift's features, which are fewer than a reduce's.
@@ -38,13 +38,11 @@ type Learner struct {
 	Margin int32
 	// Softness shares an update among all the wrong moves that come within about this much
 	// of breaking their margin. At 0 only the worst one is updated, as in the paper.
-	Softness   float64
-	Dropout    float64
-	HiddenRate float64
-	Random     *rand.Rand
+	Softness float64
+	Dropout  float64
+	Random   *rand.Rand
 
 	judged []judged
-	inputs []uint64
 }
 
 // judged is a move that the labels have a verdict on. Its rate is 0 if it is right.
@@ -59,7 +57,7 @@ func (l *Learner) Learn(lesson *Lesson, path Path) {
 	if path == BeamPath {
 		options = Options{Width: DefaultWidth, Threshold: DefaultThreshold}
 	}
-	r := newResolver(l.Model, l.Hidden, l.Families, lesson.Doc, lesson.Mentions, options)
+	r := newResolver(l.Model, l.Families, lesson.Doc, lesson.Mentions, options)
 	r.scheme = uint64(lesson.Labelling)
 	for i := range lesson.Mentions {
 		r.pop(int32(i))
@@ -77,7 +75,6 @@ func (l *Learner) Learn(lesson *Lesson, path Path) {
 		}
 		r.prune()
 		l.Model.Tick()
-		l.Hidden.Tick()
 	}
 }
 
@@ -115,11 +112,10 @@ func (l *Learner) judge(r *resolver, s *stack, lesson *Lesson, moves []move) (go
 			j.rate = rates.ExtraEntity
 		}
 	}
-	// Partial labels show only the pronouns that have antecedents, so they would teach never to shift.
 	switch {
 	case complete && gold == nil:
 		gold, l.judged = &moves[0], append(l.judged, judged{move: &moves[0]})
-	case complete:
+	case gold != nil:
 		l.judged = append(l.judged, judged{move: &moves[0], rate: rates.FalselyNew})
 	}
 	return gold
@@ -151,20 +147,9 @@ func (l *Learner) correct(r *resolver, gold *move, scale float64) {
 }
 
 func (l *Learner) update(r *resolver, mv *move, rate float64) {
-	dropped := func(uint64) bool { return l.Random.Float64() < l.Dropout }
-	keys := slices.DeleteFunc(r.extract(mv), dropped)
 	if mv.into == nil {
-		l.Model.Update(keys, 0, rate*l.Shift)
-		return
+		rate *= l.Shift
 	}
-	l.Model.Update(keys, 0, rate)
-	if l.HiddenRate == 0 {
-		return
-	}
-	l.inputs = append(l.inputs[:0], r.inputs...)
-	r.aimAt(&move{})
-	r.own()
-	l.inputs = append(l.inputs, r.inputs...)
-	l.Hidden.Score(l.inputs, r.input[:])
-	l.Hidden.UpdateHidden(slices.DeleteFunc(l.inputs, dropped), &r.input, rate*l.HiddenRate)
+	dropped := func(uint64) bool { return l.Random.Float64() < l.Dropout }
+	l.Model.Update(slices.DeleteFunc(r.extract(mv), dropped), 0, rate)
 }

@@ -53,23 +53,21 @@ func (s FamilySet) Has(f Family) bool { return s>>f&1 != 0 }
 
 // Model is a trained resolver.
 type Model struct {
-	Families FamilySet
-	// Moves and Hidden score a move together.
-	Moves, Hidden *perceptron.Table
-	Confidence    *perceptron.Table
+	Families   FamilySet
+	Moves      *perceptron.Table
+	Confidence *perceptron.Table
 }
 
 // Encode writes the model.
 func (m *Model) Encode(e *weightfile.Encoder) {
 	e.Int(int(m.Families))
 	m.Moves.Encode(e)
-	m.Hidden.Encode(e)
 	m.Confidence.Encode(e)
 }
 
 // Decode reads a model.
 func Decode(d *weightfile.Decoder) *Model {
-	return &Model{Families: FamilySet(d.Int()), Moves: perceptron.Decode(d, 1), Hidden: perceptron.Decode(d, perceptron.Units), Confidence: perceptron.Decode(d, 1)}
+	return &Model{Families: FamilySet(d.Int()), Moves: perceptron.Decode(d, 1), Confidence: perceptron.Decode(d, 1)}
 }
 
 // Options steer the search.

@@ -7,8 +7,6 @@ import (
 	"github.com/kadi/kadi/core/internal/hash"
 	"github.com/kadi/kadi/core/internal/lang"
 	"github.com/kadi/kadi/core/internal/mention"
-	"github.com/kadi/kadi/core/internal/perceptron"
-	"github.com/kadi/kadi/core/internal/text"
 )
 
 // move is a shift (into no node) or a reduce, as one stack sees it.
@@ -21,8 +19,9 @@ type move struct {
 
 // How far down the indexed search goes, in clusters and in sentences.
 const (
-	pronounDepth     = 30
-	nounDepth        = 12
+	pronounDepth     = 20
+	nounDepth        = 6
+	nearbyPronouns   = 3
 	singletonReach   = 2
 	maxSentencePairs = 8
 )
@@ -32,8 +31,8 @@ func (r *resolver) listMoves(s *stack) []move {
 	m := r.active
 	limit := r.Depth
 	if limit == 0 {
-		if limit = Knob.NounDepth; m.Kind == mention.Pronoun {
-			limit = Knob.PronDepth
+		if limit = nounDepth; m.Kind == mention.Pronoun {
+			limit = pronounDepth
 		}
 	}
 	r.walk = r.clusters(r.walk[:0], s, r.index, limit)
@@ -88,7 +87,7 @@ func (r *resolver) worthTrying(c *cluster) bool {
 	if m.Kind == mention.Pronoun {
 		return c.size > 1 || m.Sentence-latest.Sentence <= singletonReach
 	}
-	return r.index-c.latest <= int32(Knob.Near) && latest.Kind == mention.Pronoun ||
+	return r.index-c.latest <= nearbyPronouns && latest.Kind == mention.Pronoun ||
 		mayDescribe(m) && (c.sort == m.Type || c.sort == mention.Types || c.named && m.Animacy == lang.Inanimate) || m.Anchors[mention.Host] == c.latest
 }
 
@@ -132,15 +131,12 @@ func (r *resolver) prepare(s *stack, n *node, required bool) bool {
 	r.reset()
 	r.aim(&n.cluster, n.ties, n.match)
 	r.own()
-	n.score, n.input = r.model.Sum(r.keys), int32(len(r.pairInputs))
-	r.pairInputs = append(r.pairInputs, perceptron.Hidden{})
-	r.hidden.Score(r.inputs, r.pairInputs[n.input][:])
-	r.pairInputs[n.input].Add(&r.ownInput)
+	n.score = r.model.Sum(r.keys)
 	return true
 }
 
 func (r *resolver) veto(s *stack, n *node) veto {
-	v := cmp.Or(r.agreementVeto(&n.cluster), r.speechVeto(n.ties), r.subjectVeto(n.ties))
+	v := cmp.Or(r.agreementVeto(&n.cluster), r.singletonVeto(&n.cluster), r.speechVeto(n.ties), r.subjectVeto(n.ties))
 	for at, pairs := n.latest, 0; v == allowed && at != mention.None && r.mentions[at].Sentence == r.active.Sentence && pairs < maxSentencePairs; pairs++ {
 		v, at = r.pairVeto(&r.mentions[at]), r.move(s, at).previous
 	}
@@ -149,14 +145,8 @@ func (r *resolver) veto(s *stack, n *node) veto {
 			v = byContrast
 		}
 	}
-	if Audit != nil && v != allowed {
-		Audit(int(v), r.doc, r.mentions, r.index, n.latest)
-	}
 	return v
 }
-
-var Audit func(int, *text.Doc, []mention.Mention, int32, int32)
-var Knob = struct{ NounDepth, PronDepth, MinLike, Near, SkipLost, Strict, Rare, NoShift, Salt, Alpha int }{12, 30, 2, 6, 0, 1, 1, 1, 1, 5}
 
 func (r *resolver) aimAt(mv *move) {
 	r.reset()
@@ -171,9 +161,7 @@ func (r *resolver) score(mv *move) {
 	r.aimAt(mv)
 	r.positional(mv.position)
 	if mv.score = r.model.Sum(r.keys); mv.into != nil {
-		r.hidden.Score(r.inputs, r.input[:])
-		r.input.Add(&r.pairInputs[mv.into.input])
-		mv.score += mv.into.score + r.input.Vote()
+		mv.score += mv.into.score
 	} else {
 		mv.score += r.shiftScore
 	}

@@ -13,8 +13,6 @@ type stack struct {
 	score int32
 	// choices picks, for each mention in the window, one of the moves made for it.
 	choices [window]uint8
-	// cost counts its mistakes, in training.
-	cost int32
 }
 
 // node is a move that some stack made, with the cluster that it produced.
@@ -24,7 +22,6 @@ type node struct {
 	// The rest caches what the stacks share about reducing mention scoredFor-1 with this cluster.
 	scoredFor int32
 	score     int32
-	input     int32 // in resolver.pairInputs
 	match     match
 	ties      uint16
 	vetoed    bool

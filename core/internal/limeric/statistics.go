@@ -11,7 +11,7 @@ type Statistic struct {
 func (m *Model) Statistics(lessons []*Lesson) (stats [families]Statistic) {
 	seen := map[uint64]bool{}
 	for _, lesson := range lessons {
-		r := newResolver(m.Moves, m.Hidden, m.Families, lesson.Doc, lesson.Mentions, Options{Width: 1})
+		r := newResolver(m.Moves, m.Families, lesson.Doc, lesson.Mentions, Options{Width: 1})
 		r.record = true
 		for i := range lesson.Mentions {
 			r.pop(int32(i))

@@ -22,7 +22,7 @@ func Describe(doc *text.Doc, sentence int32, c Candidate, span text.Range) Menti
 		}
 	case isPronoun(doc, c.Head):
 		m.Kind, m.Pronoun = Pronoun, head.Pronoun
-	case head.POS == text.Propn:
+	case head.POS == text.Propn || isAcronym(head):
 		m.Kind = Name
 	}
 	m.setPlace(doc)

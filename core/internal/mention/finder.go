@@ -119,6 +119,8 @@ func mayHead(doc *text.Doc, i int32) bool {
 	switch {
 	case t.Rel == text.Expl && t.Head == None:
 		return false
+	case isAcronym(t):
+		return true
 	case isPronoun(doc, i):
 		// "It is wise to wait" holds a place for its clause, and refers to nothing.
 		return t.Rel != text.Expl || doc.Child(t.Head, 1<<text.Csubj) == None
@@ -140,10 +142,15 @@ func mayHead(doc *text.Doc, i int32) bool {
 	return false
 }
 
+// isAcronym tells WHO and IT from the pronouns that a tagger takes them for.
+func isAcronym(t *text.Token) bool {
+	return t.Shape == text.Upper && t.POS == text.Pron && t.Is(lang.AlsoAcronym)
+}
+
 func isPronoun(doc *text.Doc, i int32) bool {
 	t := &doc.Tokens[i]
 	switch p := t.Pronoun; {
-	case p == nil || t.Rel == text.Fixed:
+	case p == nil || t.Rel == text.Fixed || isAcronym(t):
 		return false
 	case p.AlsoDeterminer && t.Rel == text.DetRel, opensRelative(doc, i):
 		return false

@@ -26,6 +26,11 @@ type phrasing struct {
 // Phrase is a mention as a short name: with its determiner, nearest modifiers and genitive,
 // and without clauses, appositions, parentheses, its own case marker or line breaks.
 func (m *Mention) Phrase(doc *text.Doc) lang.Phrase {
+	// A span may leave out its determiner, as the Hindi corpus often does, but "every" matters to a name.
+	if determiner := doc.Child(m.Head, 1<<text.DetRel); determiner != None && determiner < m.Start {
+		whole := *m
+		whole.Start, m = determiner, &whole
+	}
 	x := phrasing{doc, NewInflector(doc)}
 	p := lang.Phrase{Number: m.Number, Oblique: m.oblique(doc), Named: m.Name.Len() > 0 || doc.Tokens[m.Head].POS == text.Propn}
 	if m.Conjuncts > 0 {

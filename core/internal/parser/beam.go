@@ -13,26 +13,23 @@ const Version = 1
 // Model is a trained parser.
 type Model struct {
 	Heads, Relations *perceptron.Table
-	// Width and Threshold bound the beam: how many states, and how far below the best.
-	Width     int
-	Threshold int32
 }
 
-const maxWidth = 64
+// The beam holds at most width states, none more than threshold below the best.
+const (
+	width     = 8
+	threshold = 80 * perceptron.Unit
+)
 
 // Encode writes the model.
 func (m *Model) Encode(e *weightfile.Encoder) {
-	e.Int(m.Width)
-	e.Int(int(m.Threshold))
 	m.Heads.Encode(e)
 	m.Relations.Encode(e)
 }
 
 // Decode reads a model.
 func Decode(d *weightfile.Decoder) *Model {
-	m := &Model{Width: d.Int(), Threshold: int32(d.Int()), Heads: perceptron.Decode(d, Moves), Relations: perceptron.Decode(d, int(text.Rels))}
-	d.Require(m.Width > 0 && m.Width <= maxWidth)
-	return m
+	return &Model{Heads: perceptron.Decode(d, Moves), Relations: perceptron.Decode(d, int(text.Rels))}
 }
 
 // Parser is the scratch space of one goroutine. Its zero value is ready.
@@ -64,7 +61,7 @@ type cached struct {
 func (p *Parser) Parse(m *Model, doc *text.Doc, s text.Sentence) {
 	p.start(doc.Sentence(s))
 	for range 2*p.length - 1 {
-		p.advance(m.Heads, m.Width, m.Threshold)
+		p.advance(m.Heads, width, threshold)
 	}
 	p.read(p.beam[0], doc, s)
 	doc.Link(s)

@@ -60,9 +60,6 @@ func (t *Table) Encode(e *weightfile.Encoder) {
 func Decode(d *weightfile.Decoder, classes int) *Table {
 	t := &Table{classes: d.Int(), step: int32(d.Int()), index: d.Index(), checks: d.Bytes(), rows: d.Bytes()}
 	d.Require(t.classes == classes && classes > 0 && classes <= MaxClasses && t.step <= 1<<14 &&
-		len(t.checks) == t.index.Slots && len(t.rows) >= t.index.Slots*classes+8)
-	if len(t.rows) < t.index.Slots*classes+padding {
-		t.rows = append(t.rows, make([]byte, 16)...)
-	} // TEMP
+		len(t.checks) == t.index.Slots && len(t.rows) == t.index.Slots*classes+padding)
 	return t
 }

@@ -15,7 +15,6 @@ const Unit = 1024
 // Trainer is an averaged perceptron with integer weights, so training repeats exactly.
 type Trainer struct {
 	patience float64
-	spread   int32
 
 	classes int
 	slots   []slot // open addressing; the length is a power of two
@@ -94,9 +93,7 @@ func (t *Trainer) step(key uint64, rate float64) (row int, size int32) {
 		if t.frozen {
 			return 0, 0
 		}
-		if row = t.add(key); t.spread > 0 {
-			t.scatter(row)
-		}
+		row = t.add(key)
 	}
 	rate *= math.Sqrt(t.patience / (t.patience + float64(t.updates[row])))
 	t.updates[row]++

@@ -72,7 +72,7 @@ func (s *splitter) endParagraph() {
 		labelled = labelled && !endsLabel
 		ends := next == len(raw) || endsLabel || s.isDanda(t) || s.standsForDanda(t, next > i+1) || s.decide(s.describe(&t, raw[i+1:next], raw[next:]), raw[next].Start)
 		// Hindi is often typed with a space before its stop, or none after it. The later stages see neither.
-		t.SpaceBefore = t.SpaceBefore && !(ends && t.Norm == ".")
+		t.SpaceBefore = t.SpaceBefore && (!ends || t.Norm != ".")
 		if last := s.last(1); s.abbreviates(last, &t, ends, next > i+1) {
 			last.Word, last.End = s.words.Word(s.doc.Text[last.Start:t.End]), t.End
 		} else {

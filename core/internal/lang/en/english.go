@@ -89,6 +89,7 @@ func addClasses(l *lang.Language) {
 	l.Add(lang.PossessiveMarker, "'s '")
 	l.Add(lang.AddresseeMarker, "to at")
 	l.Add(lang.LocativeMarker, "in at near")
+	l.Add(lang.AlsoAcronym, "who it us")
 	l.Add(lang.And, "and &")
 	l.Add(lang.CompanySuffix, "inc inc. ltd ltd. llc plc corp corp. co. gmbh limited corporation pvt pvt.")
 	l.Add(lang.NameSuffix, "jr jr. sr sr. ii iii iv")
