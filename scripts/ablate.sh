@@ -6,7 +6,7 @@ data=${1:?usage: scripts/ablate.sh CORPORA [CHECKPOINTS]}
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 checkpoints=${2:-$work}
-go build -o "$work/kadi" "$(dirname "$0")/../cmd/kadi"
+go -C "$(dirname "$0")/.." build -o "$work/kadi" ./cmd/kadi
 
 row() {
   "$work/kadi" train --lang en --data "$data" --checkpoints "$checkpoints" --output "$work/model.zst" "${@:2}" 2>"$work/log" || { cat "$work/log" >&2 && exit 1; }

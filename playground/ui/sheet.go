@@ -11,12 +11,12 @@ import (
 )
 
 const (
-	minBlockUnits = 1200
-	maxBlocks     = 300
+	minBlockUnits = 600
+	maxBlocks     = 450
 	// maxTextNodeBytes keeps a text node inside Vugu's 16 KiB instruction buffer.
 	maxTextNodeBytes = 8 << 10
 	// A text of up to wholeBlocks is drawn whole, so that it can be selected and searched.
-	wholeBlocks = 6
+	wholeBlocks = 12
 	// unitsPerPixel guesses the height of a block that has never been drawn.
 	unitsPerPixel = 2
 )
