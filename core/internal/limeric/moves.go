@@ -136,7 +136,11 @@ func (r *resolver) prepare(s *stack, n *node, required bool) bool {
 }
 
 func (r *resolver) veto(s *stack, n *node) veto {
-	v := cmp.Or(r.agreementVeto(&n.cluster), r.singletonVeto(&n.cluster), r.speechVeto(n.ties), r.subjectVeto(n.ties))
+	// Agreement rules out the most clusters, and cmp.Or would run the other checks regardless.
+	if v := r.agreementVeto(&n.cluster); v != allowed {
+		return v
+	}
+	v := cmp.Or(r.singletonVeto(&n.cluster), r.speechVeto(n.ties), r.subjectVeto(n.ties))
 	for at, pairs := n.latest, 0; v == allowed && at != mention.None && r.mentions[at].Sentence == r.active.Sentence && pairs < maxSentencePairs; pairs++ {
 		v, at = r.pairVeto(&r.mentions[at]), r.move(s, at).previous
 	}
