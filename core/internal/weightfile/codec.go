@@ -3,6 +3,7 @@ package weightfile
 import (
 	"encoding/binary"
 	"errors"
+	"math"
 
 	"github.com/kadi/kadi/core/internal/hash"
 )
@@ -73,6 +74,20 @@ func (d *Decoder) Bytes() []byte {
 	b := d.Data[:n:n]
 	d.Data = d.Data[n:]
 	return b
+}
+
+// Floats reads so many finite numbers.
+func (d *Decoder) Floats(n int) []float32 {
+	data := d.Bytes()
+	if !d.Require(len(data) == 4*n) {
+		return nil
+	}
+	floats := make([]float32, n)
+	for i := range floats {
+		floats[i] = math.Float32frombits(binary.LittleEndian.Uint32(data[4*i:]))
+		d.Require(math.Abs(float64(floats[i])) <= math.MaxFloat32)
+	}
+	return floats
 }
 
 // Strings reads a list of strings.
