@@ -22,7 +22,7 @@ func link(ctx context.Context, model *pipeline.Model, doc *text.Doc, mentions []
 	case Recency:
 		algorithm = classic.Recency
 	default:
-		return model.Resolver.Resolve(ctx, doc, mentions, opts.search())
+		return model.Link(ctx, doc, mentions, opts.search())
 	}
 	has := func(factor string) bool { return slices.Contains(opts.agreementFactors(), factor) }
 	links, err := classic.Resolve(ctx, doc, mentions, algorithm, classic.Agreement{Gender: has("gender"), Number: has("number"), Animacy: has("animacy")})

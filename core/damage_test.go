@@ -5,6 +5,7 @@ import (
 	"encoding/binary"
 	"errors"
 	"hash/crc32"
+	"os"
 	"slices"
 	"sync"
 	"testing"
@@ -38,12 +39,22 @@ func checkLoad(t *testing.T, file []byte) (loaded bool) {
 // field is where a number, or a length and its bytes, lie in a section.
 type field struct{ section, start, end int }
 
-// specimen is the English file, opened. Fuzzing aims at its fields, since a change at random would only hit a weight.
+// specimen is the English file, opened, with the tiny encoder of a large one. Fuzzing aims at its fields, since a change at random would only hit a weight.
 var specimen = sync.OnceValues(func() (sections []weightfile.Section, fields []field) {
 	file, err := weightfile.Open(weights.English)
 	if err != nil {
 		panic(err)
 	}
+	tiny, err := os.ReadFile("testdata/format-1-en-large.zst")
+	if err != nil {
+		panic(err)
+	}
+	large, err := weightfile.Open(tiny)
+	if err != nil {
+		panic(err)
+	}
+	file.Sections[0] = large.Sections[0] // which names the encoder among its features
+	file.Sections = append(file.Sections, large.Sections[len(file.Sections):]...)
 	for n, s := range file.Sections {
 		fields = append(fields, fieldsOf(n, s.Data)...)
 	}

@@ -66,7 +66,7 @@ func (m *Model) Info() Info {
 	s := m.stages
 	info := Info{
 		Format: s.File.Version, Lang: m.Lang(), Licence: s.Licence, Sources: append([]string{}, s.Sources...),
-		Checksum: fmt.Sprintf("%08x", s.File.Checksum), Features: pipeline.Features(s.Resolver.Families),
+		Checksum: fmt.Sprintf("%08x", s.File.Checksum), Features: s.Features(),
 	}
 	for _, section := range s.File.Sections {
 		info.Sections = append(info.Sections, SectionInfo{section.Name, len(section.Data)})

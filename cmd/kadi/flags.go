@@ -54,7 +54,7 @@ type resolverFlags struct {
 }
 
 func addModelFlag(cmd *cobra.Command, models *[]string) {
-	cmd.Flags().StringArrayVar(models, "model", nil, "a weight `FILE`, or small for the built-in weights; repeat it for another language (default small)")
+	cmd.Flags().StringArrayVar(models, "model", nil, "small for the built-in weights, large for more accurate and slower ones, or a weight `FILE`; repeat it for another language (default small)")
 }
 
 func (f *resolverFlags) add(cmd *cobra.Command) {

@@ -49,6 +49,13 @@ func (c *inspectCommand) inspect(cmd *cobra.Command, args []string) error {
 		if value == smallModel && c.lang == "" {
 			langs = slices.Sorted(maps.Keys(builtInWeights))
 		}
+		if value == largeModel && c.lang == "" {
+			files, err := largeFiles()
+			if err != nil {
+				return err
+			}
+			langs = slices.Sorted(maps.Keys(files))
+		}
 		for _, lang := range langs {
 			model, err := loadModel(value, lang)
 			if err != nil {

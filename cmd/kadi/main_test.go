@@ -70,7 +70,6 @@ func TestFaultsHaveAMessageAndAStatus(t *testing.T) {
 		{"", "resolve --jobs 0", "--jobs", exitUsage},
 		{"", "resolve --hint Kim", "NAME=woman", exitUsage},
 		{"", "resolve --explain --format html", "--explain", exitUsage},
-		{"", "resolve --model large", "no large model yet", exitUsage},
 		{"", "eval", "name a corpus", exitUsage},
 		{"", "eval a.jsonl --response b.jsonl --beam 2", "response", exitUsage},
 		{"", "serve --cors-origin example.com", "https://example.com", exitUsage},

@@ -5,8 +5,10 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io/fs"
 	"maps"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
@@ -16,11 +18,11 @@ import (
 	"github.com/kadi/kadi/weights"
 )
 
-const smallModel = "small"
+const smallModel, largeModel = "small", "large"
 
 var builtInWeights = map[string][]byte{"en": weights.English, "hi": weights.Hindi}
 
-// loadModel loads what a value of --model names. Only the built-in weights need lang.
+// loadModel loads what a value of --model names. Only small and large need lang.
 func loadModel(value, lang string) (*core.Model, error) {
 	switch value {
 	case smallModel:
@@ -29,12 +31,18 @@ func loadModel(value, lang string) (*core.Model, error) {
 			return nil, fmt.Errorf("%w: the built-in weights are for en and hi, not %q", core.ErrLanguage, lang)
 		}
 		return core.Load(bytes.NewReader(data))
-	case "large":
-		return nil, usagef("there is no large model yet; use --model small, which is built in, or --model FILE")
+	case largeModel:
+		files, err := largeFiles()
+		if err != nil {
+			return nil, err
+		}
+		if value = files[lang]; value == "" {
+			return nil, fmt.Errorf("%w: there is no large one for the language %q", core.ErrNoModel, lang)
+		}
 	}
 	file, err := os.Open(value)
 	if err != nil {
-		return nil, fmt.Errorf("a model is small or a weight file: %w", err)
+		return nil, fmt.Errorf("a model is small, large or a weight file: %w", err)
 	}
 	defer func() { _ = file.Close() }()
 	model, err := core.Load(file)
@@ -44,26 +52,58 @@ func loadModel(value, lang string) (*core.Model, error) {
 	return model, nil
 }
 
-// models resolves in each language that --model gave, and loads built-in weights only when a document needs them.
+// largeFiles finds the large model of each language that has one.
+func largeFiles() (map[string]string, error) {
+	folder := os.Getenv("KADI_LARGE")
+	if folder == "" {
+		program, err := os.Executable()
+		if err != nil {
+			return nil, err
+		}
+		folder = filepath.Join(filepath.Dir(program), "large")
+	}
+	files := map[string]string{}
+	for lang := range builtInWeights {
+		name := filepath.Join(folder, lang+".zst")
+		if _, err := os.Stat(name); !errors.Is(err, fs.ErrNotExist) {
+			files[lang] = name
+		}
+	}
+	if len(files) == 0 {
+		return nil, fmt.Errorf("there is no large model in %s; copy the files of Kadi's weights/large there, or set KADI_LARGE to their folder", folder)
+	}
+	return files, nil
+}
+
+// models resolves in each language that --model gave, and loads small and large weights only when a document needs them.
 type models map[string]func() (*core.Resolver, error)
 
 // openModels loads weight files at once, so that a bad one fails before any input is read.
 // A file never falls back on the built-in weights, whose licence may not be its own.
 func openModels(values []string) (models, error) {
 	m := models{}
+	later := func(size, lang string) {
+		m[lang] = sync.OnceValues(func() (*core.Resolver, error) {
+			model, err := loadModel(size, lang)
+			return core.NewResolver(model), err
+		})
+	}
 	if len(values) == 0 || slices.Contains(values, smallModel) {
 		for lang := range builtInWeights {
-			m[lang] = sync.OnceValues(func() (*core.Resolver, error) {
-				model, err := loadModel(smallModel, lang)
-				if err != nil {
-					return nil, err
-				}
-				return core.NewResolver(model), nil
-			})
+			later(smallModel, lang)
+		}
+	}
+	if slices.Contains(values, largeModel) {
+		files, err := largeFiles()
+		if err != nil {
+			return nil, err
+		}
+		for lang := range files {
+			later(largeModel, lang)
 		}
 	}
 	for _, value := range values {
-		if value == smallModel {
+		if value == smallModel || value == largeModel {
 			continue
 		}
 		model, err := loadModel(value, "")

@@ -23,7 +23,7 @@ type trainFlags struct {
 	train.Options
 	output, lang, data, wordNet, checkpoints string
 	base, input                              string
-	commercial, useTrees                     bool
+	commercial, useTrees, export, calibrate             bool
 }
 
 func newTrainCommand() *cobra.Command {
@@ -41,10 +41,12 @@ func newTrainCommand() *cobra.Command {
 	flags.StringVar(&f.input, "input", "", "the corpus's format: jsonl, conllu or conll (default: by its name)")
 	flags.StringVar(&f.base, "base", smallModel, "whose tagger, parser and entity types to reuse: small, or a weight file")
 	flags.BoolVar(&f.useTrees, "use-trees", false, "learn from the corpus's own trees, to resolve with --use-trees later")
+	flags.BoolVar(&f.calibrate, "calibrate", false, "keep all of --base, and only fit its confidence to the corpus")
 	flags.StringVar(&f.data, "data", "", "the folder of public corpora, to train every stage as the shipped models were")
 	flags.StringVar(&f.wordNet, "wordnet", "/usr/share/wordnet", "with --data: the folder of WordNet 3.0")
 	flags.BoolVar(&f.commercial, "commercial", false, "with --data: keep to sources that allow commercial use")
 	flags.StringVar(&f.checkpoints, "checkpoints", "", "with --data: a folder to keep taggers and parsers in, and reuse them from")
+	flags.BoolVar(&f.export, "export", false, "with --data: write the lessons that finetune/ trains a large model on, in place of weights")
 	flags.Uint64Var(&f.Seed, "seed", 0, "the seed of all that is random")
 	flags.IntVar(&f.Passes, "passes", 0, "passes of the resolver over the documents (default: as shipped)")
 	flags.StringVar(&f.Path, "path", "", "the moves to learn along: gold, own or beam (default: as shipped)")
@@ -60,14 +62,17 @@ func (f *trainFlags) check(cmd *cobra.Command, corpora []string) error {
 	if (f.data == "") == (len(corpora) == 0) {
 		return usagef("give either corpus files or --data DIR")
 	}
-	misplaced, with := []string{"wordnet", "commercial", "checkpoints"}, "--data"
+	misplaced, with := []string{"wordnet", "commercial", "checkpoints", "export"}, "--data"
 	if f.data != "" {
-		misplaced, with = []string{"input", "base", "use-trees"}, "corpus files"
+		misplaced, with = []string{"input", "base", "use-trees", "calibrate"}, "corpus files"
 	}
 	for _, name := range misplaced {
 		if cmd.Flags().Changed(name) {
 			return usagef("--%s goes only with %s", name, with)
 		}
+	}
+	if f.calibrate && f.useTrees {
+		return usagef("--calibrate does not go with --use-trees")
 	}
 	if f.data != "" && f.lang == "auto" {
 		return usagef("--data needs --lang en or --lang hi")
@@ -112,6 +117,9 @@ func (f *trainFlags) rebuild(cmd *cobra.Command, w io.Writer, _ []string) error 
 		}
 		sources.Checkpoints = checkpointFolder(f.checkpoints)
 	}
+	if f.export {
+		return train.Export(cmd.Context(), w, sources, f.Options)
+	}
 	return train.Shipped(cmd.Context(), w, sources, f.Options)
 }
 
@@ -144,11 +152,17 @@ func (f *trainFlags) learnOwn(cmd *cobra.Command, w io.Writer, corpora []string)
 	if err != nil {
 		return err
 	}
+	if f.calibrate {
+		return train.Calibrate(cmd.Context(), w, bytes.NewReader(base), own.Documents, f.Options)
+	}
 	own.Name = fmt.Sprintf("a corpus of %d documents", len(own.Documents))
 	return train.Custom(cmd.Context(), w, bytes.NewReader(base), own, f.Options)
 }
 
 func (f *trainFlags) baseWeights(lang string) ([]byte, error) {
+	if f.base == largeModel {
+		return nil, usagef("--base takes small or a weight file; docs/large.md says how a large model is trained")
+	}
 	model, err := loadModel(f.base, lang)
 	switch {
 	case err != nil:

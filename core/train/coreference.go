@@ -2,8 +2,6 @@ package train
 
 import (
 	"cmp"
-	"maps"
-	"math"
 	"slices"
 
 	"github.com/kadi/kadi/core/internal/limeric"
@@ -50,9 +48,10 @@ func (r *run) trainResolvers(materials []*material) jackknifed[*limeric.Model] {
 	})
 }
 
+var defaultSearch = limeric.Options{Width: limeric.DefaultWidth, Threshold: limeric.DefaultThreshold}
+
 func (r *run) heldOutLinks(m *material, resolvers jackknifed[*limeric.Model]) ([]limeric.Link, error) {
-	options := limeric.Options{Width: limeric.DefaultWidth, Threshold: limeric.DefaultThreshold}
-	links, _, err := resolvers[m.fold].Resolve(r.ctx, m.lesson.Doc, m.lesson.Mentions, options)
+	links, _, err := resolvers[m.fold].Resolve(r.ctx, m.lesson.Doc, m.lesson.Mentions, defaultSearch)
 	return links, err
 }
 
@@ -82,50 +81,4 @@ func (r *run) trainResolver(materials []*material, final bool) *limeric.Model {
 		}
 	}
 	return &limeric.Model{Families: r.families, Moves: learner.Model.Table(rows, 127)}
-}
-
-// calibrate fits a logistic model to links that resolvers made in documents that they had not seen.
-func (r *run) calibrate(materials []*material, resolvers jackknifed[*limeric.Model]) (*perceptron.Table, error) {
-	var examples []example
-	for _, m := range materials {
-		if m.labelling != limeric.Complete {
-			continue
-		}
-		l := m.lesson
-		links, err := r.heldOutLinks(m, resolvers)
-		if err != nil {
-			return nil, err
-		}
-		for i, link := range links {
-			if link.Previous != mention.None {
-				e := example{features: limeric.ConfidenceFeatures(nil, l.Mentions, links, i)}
-				if l.Entities[i] != 0 && l.Entities[i] == l.Entities[link.Previous] {
-					e.class = 1
-				}
-				examples = append(examples, e)
-			}
-		}
-	}
-
-	const passes, rate = 12, 0.08
-	weights, squares := map[uint64]float64{}, map[uint64]float64{}
-	random := r.random(6)
-	for range passes {
-		for _, e := range shuffled(examples, random) {
-			var logOdds float64
-			for _, f := range e.features {
-				logOdds += weights[f]
-			}
-			gradient := float64(e.class) - limeric.Logistic(logOdds)
-			for _, f := range e.features {
-				squares[f] += gradient * gradient
-				weights[f] += rate * gradient / math.Sqrt(squares[f]+1)
-			}
-		}
-	}
-	table := perceptron.NewTrainer(1, 1)
-	for _, f := range slices.Sorted(maps.Keys(weights)) {
-		table.Set(f, 0, weights[f]*unit, 1)
-	}
-	return table.Table(len(weights), 127), nil
 }

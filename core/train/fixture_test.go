@@ -44,7 +44,7 @@ func tinyRecipe(t *testing.T, code string, shipped []byte) *recipe {
 	return &recipe{
 		name: "tiny", parserPasses: 3, licence: "MIT", credits: []string{"Kadi's model-written texts"}, treebank: docs, prose: texts(docs),
 		wordLists: func(b *compile.Builder) error { return b.AddGivenNames("Anna\t1\t9000\nRavi\t9000\t1\n") },
-		material:  study(docs, uses{links: true, spans: true, types: typesFromChains, inTreebank: true}),
+		material:  study("written", docs, uses{links: true, spans: true, types: typesFromChains, inTreebank: true}),
 	}
 }
 

@@ -21,6 +21,8 @@ type uses struct {
 	types func(*material) []typed
 	// prose says that it has no labels to learn from, only words.
 	prose bool
+	// largeOnly keeps it from the small model's resolver, which gains nothing from more of its kind.
+	largeOnly bool
 	// inTreebank says that the parser learns from its sentences too.
 	inTreebank          bool
 	ownTokens, ownTrees bool
@@ -30,15 +32,19 @@ type uses struct {
 type material struct {
 	*corpus.Document
 	uses
+	// corpus names its source, so that the large model can learn how that differs from the others.
+	corpus string
 	fold   int
 	parsed *text.Doc
 	lesson *limeric.Lesson
+	// twin is the same text under another scheme, which gives spans to more of its mentions.
+	twin *corpus.Document
 }
 
-func study(docs []*corpus.Document, u uses) []*material {
+func study(name string, docs []*corpus.Document, u uses) []*material {
 	all := make([]*material, len(docs))
 	for i, doc := range docs {
-		all[i] = &material{Document: doc, uses: u, fold: i % folds}
+		all[i] = &material{Document: doc, uses: u, corpus: name, fold: i % folds}
 	}
 	return all
 }

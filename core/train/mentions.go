@@ -58,12 +58,16 @@ func (r *run) trainMentions(materials []*material, base *mention.Model) (*mentio
 	}
 	r.each(len(materials), func(i int) {
 		if m := materials[i]; m.links {
-			mentions, _ := models[m.fold].Find(r.ctx, m.parsed, nil) // fails only with the context, checked below
-			discourse.Queue(m.parsed, mentions, nil, nil)
-			m.lesson = &limeric.Lesson{Doc: m.parsed, Mentions: mentions, Entities: m.entities(mentions), Labelling: m.labelling}
+			r.setLesson(m, models[m.fold])
 		}
 	})
 	return models[allFolds], r.ctx.Err()
+}
+
+func (r *run) setLesson(m *material, model *mention.Model) {
+	mentions, _ := model.Find(r.ctx, m.parsed, nil) // fails only with the context, which callers check
+	discourse.Queue(m.parsed, mentions, nil, nil)
+	m.lesson = &limeric.Lesson{Doc: m.parsed, Mentions: mentions, Entities: m.entities(mentions), Labelling: m.labelling}
 }
 
 // blank stands for a stage that is not trained yet.

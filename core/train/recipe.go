@@ -28,6 +28,9 @@ type recipe struct {
 	// wordLists adds the published lists to a lexicon.
 	wordLists func(*compile.Builder) error
 	material  []*material
+	// more is further material for the large model, and dev the files that its training is watched on.
+	more []*material
+	dev  []string
 }
 
 func readRecipe(sources Sources) (*recipe, error) {
@@ -61,6 +64,14 @@ func texts(corpora ...[]*corpus.Document) (all []string) {
 func every(n int, docs []*corpus.Document) (kept []*corpus.Document) {
 	for i := 0; i < len(docs); i += n {
 		kept = append(kept, docs[i])
+	}
+	return kept
+}
+
+// allBut keeps the documents that [every] does not.
+func allBut(n int, docs []*corpus.Document) (kept []*corpus.Document) {
+	for group := range slices.Chunk(docs, n) {
+		kept = append(kept, group[1:]...)
 	}
 	return kept
 }
@@ -100,15 +111,25 @@ func english(in *reader, sources Sources) *recipe {
 		return cmp.Or(in.err, err)
 	}
 	r.material = slices.Concat(
-		study(ontogum, uses{links: true, spans: true, inTreebank: true}),
-		study(gum, uses{types: labelledTypes, inTreebank: true}),
-		study(names, uses{types: labelledTypes, ownTokens: true}),
-		study(written, uses{links: true, spans: true}),
-		study(every(2, litbank), uses{links: true, labelling: limeric.Partial, ownTokens: true}),
-		study(every(4, tne), uses{links: true, labelling: limeric.Partial}),
-		study(every(2, tne[min(1, len(tne)):]), uses{prose: true}),
-		study(gap, uses{links: true, labelling: limeric.Partial}),
+		study("ontogum", ontogum, uses{links: true, spans: true, inTreebank: true}),
+		study("gum", gum, uses{types: labelledTypes, inTreebank: true}),
+		study("names", names, uses{types: labelledTypes, ownTokens: true}),
+		study("written", written, uses{links: true, spans: true}),
+		study("litbank", every(2, litbank), uses{links: true, labelling: limeric.Partial, ownTokens: true}),
+		study("tne", every(4, tne), uses{links: true, labelling: limeric.Partial}),
+		study("tne", every(2, tne[min(1, len(tne)):]), uses{prose: true}),
+		study("gap", gap, uses{links: true, labelling: limeric.Partial}),
 	)
+	for i, doc := range ontogum {
+		if at := slices.IndexFunc(gum, func(twin *corpus.Document) bool { return twin.Text == doc.Text }); at >= 0 {
+			r.material[i].twin = gum[at]
+		}
+	}
+	r.more = slices.Concat(
+		study("litbank", allBut(2, litbank), uses{links: true, labelling: limeric.Partial, ownTokens: true, largeOnly: true}),
+		study("tne", allBut(4, tne), uses{links: true, labelling: limeric.Partial, largeOnly: true}),
+	)
+	r.dev = []string{"bench/en-ontogum-dev.jsonl"}
 	return r
 }
 
@@ -136,12 +157,13 @@ func hindi(in *reader) *recipe {
 		return cmp.Or(in.err, err)
 	}
 	r.material = slices.Concat(
-		study(news, uses{links: true, spans: true, inTreebank: true}),
-		study(anaphora, uses{links: true, labelling: limeric.LinksOnly, types: animacyColumns, inTreebank: true}),
-		study(raw, uses{prose: true}),
-		study(every(2, names), uses{types: labelledTypes, ownTokens: true}),
-		study(stories, storyUses),
-		study(written, uses{links: true, types: typesFromChains}),
+		study("news", news, uses{links: true, spans: true, inTreebank: true}),
+		study("anaphora", anaphora, uses{links: true, labelling: limeric.LinksOnly, types: animacyColumns, inTreebank: true}),
+		study("raw", raw, uses{prose: true}),
+		study("names", every(2, names), uses{types: labelledTypes, ownTokens: true}),
+		study("stories", stories, storyUses),
+		study("written", written, uses{links: true, types: typesFromChains}),
 	)
+	r.dev = []string{"bench/hi-news-dev.jsonl", "bench/hi-stories-dev.jsonl"}
 	return r
 }

@@ -47,7 +47,7 @@ func BenchmarkStoryCrossValidation(b *testing.B) {
 	for _, doc := range append(testdata.Documents(b, "hi/stories/train.jsonl"), dev...) {
 		isStory[doc.ID] = true
 	}
-	materials := append(recipe.material, study(dev, storyUses)...)
+	materials := append(recipe.material, study("stories", dev, storyUses)...)
 	_, err = r.prepare(&pipeline.Model{}, syntaxes, materials)
 	check(err)
 	materials = slices.DeleteFunc(materials, func(m *material) bool { return m.lesson == nil })

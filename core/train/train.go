@@ -156,23 +156,34 @@ func Custom(ctx context.Context, w io.Writer, base io.Reader, own Corpus, opts O
 	if err != nil {
 		return err
 	}
-	compressed, err := io.ReadAll(io.LimitReader(base, weightfile.MaxBytes+1))
+	model, err := openBase(base)
 	if err != nil {
 		return err
-	}
-	model, err := pipeline.Open(compressed)
-	if err != nil {
-		return fmt.Errorf("cannot use the base weight file: %w", err)
 	}
 	if !slices.ContainsFunc(own.Documents, func(d *corpus.Document) bool {
 		return slices.ContainsFunc(d.Chains, func(chain []corpus.Mention) bool { return len(chain) > 1 })
 	}) {
 		return errors.New("the corpus has no chain of two or more mentions to learn from")
 	}
+	if model.Neural != nil {
+		return errors.New("the base weight file is a large model, and only a small one can be trained on")
+	}
 	model.Sources = append(model.Sources, own.Name)
-	material := study(own.Documents, uses{links: true, spans: true, ownTokens: true, ownTrees: own.UseTrees})
+	material := study(own.Name, own.Documents, uses{links: true, spans: true, ownTokens: true, ownTrees: own.UseTrees})
 	if err := r.trainCoreference(model, [...]*pipeline.Syntax{allFolds: model.Syntax}, material); err != nil {
 		return err
 	}
 	return model.Write(w)
+}
+
+func openBase(base io.Reader) (*pipeline.Model, error) {
+	compressed, err := io.ReadAll(io.LimitReader(base, weightfile.MaxBytes+1))
+	if err != nil {
+		return nil, err
+	}
+	model, err := pipeline.Open(compressed)
+	if err != nil {
+		return nil, fmt.Errorf("cannot use the base weight file: %w", err)
+	}
+	return model, nil
 }

@@ -6,6 +6,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -26,6 +27,22 @@ func Path(t testing.TB, name string) string {
 		stop("this test needs %s under $KADI_DATA, which is %q", name, root)
 	}
 	return path
+}
+
+// LargeFolder is weights/large of the checkout, which is another module.
+func LargeFolder() string {
+	_, file, _, _ := runtime.Caller(0)
+	return filepath.Join(filepath.Dir(file), "..", "..", "weights", "large")
+}
+
+// Large reads a language's large model.
+func Large(t testing.TB, lang string) []byte {
+	t.Helper()
+	data, err := os.ReadFile(filepath.Join(LargeFolder(), lang+".zst"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return data
 }
 
 // Documents reads a corpus under $KADI_DATA, gzipped or not. A name that ends in neither .conllu nor .jsonl is CoNLL-2012.

@@ -103,22 +103,32 @@ func tokensOf(doc *text.Doc, s core.Span) text.Range {
 	}
 }
 
-// Entities gives each mention the entity of the gold mention with its span or, failing that, its head;
-// or else 0.
-func Entities(labels []Label, mentions []mention.Mention, singletons bool) []int32 {
+// Match gives each mention the label with its span or, failing that, its head; or else nil.
+func Match(labels []Label, mentions []mention.Mention, singletons bool) []*Label {
 	bySpan, byHead := map[text.Range]int{}, map[mention.Candidate]int{}
 	for i := range mentions {
-		x := &mentions[i]
-		bySpan[x.Range], byHead[mention.Candidate{Head: x.Head, Conjoined: x.Conjuncts > 0}] = i, i
+		bySpan[mentions[i].Range], byHead[mentions[i].Candidate()] = i, i
 	}
-	entities := make([]int32, len(mentions))
-	for _, l := range labels {
+	matched := make([]*Label, len(mentions))
+	for n := range labels {
+		l := &labels[n]
 		if l.Singleton && !singletons {
 			continue
 		}
 		if i, ok := bySpan[l.Range]; ok {
-			entities[i] = l.Entity
-		} else if i, ok := byHead[l.Candidate]; ok && entities[i] == 0 {
+			matched[i] = l
+		} else if i, ok := byHead[l.Candidate]; ok && matched[i] == nil {
+			matched[i] = l
+		}
+	}
+	return matched
+}
+
+// Entities gives each mention the entity of the label that it matches, or else 0.
+func Entities(labels []Label, mentions []mention.Mention, singletons bool) []int32 {
+	entities := make([]int32, len(mentions))
+	for i, l := range Match(labels, mentions, singletons) {
+		if l != nil {
 			entities[i] = l.Entity
 		}
 	}

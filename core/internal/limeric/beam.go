@@ -89,6 +89,9 @@ func (r *resolver) pop(i int32) {
 			}
 		}
 	}
+	if r.Advice != nil {
+		r.hits = r.Advice.appendHits(r.hits, i)
+	}
 	r.aimAt(&move{})
 	r.own()
 	r.shiftScore = r.model.Sum(r.keys)

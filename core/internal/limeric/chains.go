@@ -31,7 +31,7 @@ func Chains(mentions []mention.Mention, links []Link, minConfidence float64, sin
 	chains = slices.DeleteFunc(chains, func(chain []int32) bool {
 		m := &mentions[chain[0]]
 		// Alone, a noun that modifies another or a pronoun with no referent is no entity.
-		return len(chain) == 1 && (!singletons || m.Kind == mention.Pronoun && m.Animacy != lang.Animate || m.Kind == mention.Nominal && m.Form == mention.Modifier)
+		return len(chain) == 1 && (!singletons || links[chain[0]].Displaced || m.Kind == mention.Pronoun && m.Animacy != lang.Animate || m.Kind == mention.Nominal && m.Form == mention.Modifier)
 	})
 	reading := func(a, b int32) int {
 		return cmp.Or(cmp.Compare(mentions[a].Start, mentions[b].Start), cmp.Compare(mentions[b].End, mentions[a].End))

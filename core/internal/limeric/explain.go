@@ -118,7 +118,7 @@ func (t *tracer) record(successors []successor) {
 		moves[0], moves[made] = moves[made], moves[0]
 		slices.SortStableFunc(moves[1:], func(a, b move) int { return cmp.Compare(b.score, a.score) })
 		for i := range moves[:min(len(moves), shownMoves)] {
-			step.Moves = append(step.Moves, t.move(&moves[i], shift))
+			step.Moves = append(step.Moves, t.move(&next.stack, &moves[i], shift))
 		}
 		for depth, n := range r.walk[:min(len(r.walk), shownClusters)] {
 			step.Stack = append(step.Stack, *t.entity(n, depth))
@@ -129,7 +129,7 @@ func (t *tracer) record(successors []successor) {
 	t.open[slot] = steps
 }
 
-func (t *tracer) move(mv *move, shift int32) Move {
+func (t *tracer) move(s *stack, mv *move, shift int32) Move {
 	r := t.r
 	explained := Move{Entity: t.entity(mv.into, int(mv.raw)), Score: mv.score - shift, Rule: ruleWording[r.active.Rule]}
 	if explained.Rule != "" {
@@ -138,10 +138,16 @@ func (t *tracer) move(mv *move, shift int32) Move {
 	r.record = true
 	keys := r.extract(mv)
 	r.record = false
-	weight := func(a atom) int32 { return r.model.Sum(keys[a.from:a.to]) }
+	share := float32(1)
+	if r.Advice != nil {
+		if share = r.Advice.Features; mv.into != nil {
+			explained.Reasons = []Reason{{"encoder", "how the two read in their contexts", r.advised(s, mv.into)}}
+		}
+	}
+	weight := func(a atom) int32 { return weighted(share, r.model.Sum(keys[a.from:a.to])) }
 	size := func(a atom) int32 { return max(weight(a), -weight(a)) }
 	slices.SortStableFunc(r.atoms, func(a, b atom) int { return cmp.Compare(size(b), size(a)) })
-	for _, a := range r.atoms[:min(len(r.atoms), shownReasons)] {
+	for _, a := range r.atoms[:min(len(r.atoms), shownReasons-len(explained.Reasons))] {
 		if w := weight(a); w != 0 {
 			explained.Reasons = append(explained.Reasons, Reason{FamilyNames[a.family], a.describe(t.words), w})
 		}

@@ -87,19 +87,23 @@ func (x *extractor) aim(c *cluster, ties uint16, m match) {
 			}
 		}
 	}
-	class := uint64(x.active.Kind)
-	if p := x.active.Pronoun; p != nil {
-		switch {
-		case p.Reflexive:
-			class = 3
-		case p.Person != 3:
-			class = 4
-		case !p.Personal:
-			class = 5
-		}
-	}
+	class := classOf(x.active)
 	move := hash.Bool(c == nil)
 	x.prefixes = [3]uint64{class<<1 | move, x.scheme<<24 | 1<<20 | class<<8 | antecedent, 2<<20 | uint64(x.active.Form)<<2 | hash.Bool(x.active.Reflexive())<<1 | move}
+}
+
+// classOf is a mention's kind, with reflexive, first- or second-person and demonstrative pronouns set apart.
+func classOf(m *mention.Mention) uint64 {
+	switch p := m.Pronoun; {
+	case p == nil:
+	case p.Reflexive:
+		return 3
+	case p.Person != 3:
+		return 4
+	case !p.Personal:
+		return 5
+	}
+	return uint64(m.Kind)
 }
 
 // ownFeatures are those that depend only on the mention and the cluster, so that stacks share their score.

@@ -86,12 +86,12 @@ func (l *Learner) judge(r *resolver, s *stack, lesson *Lesson, moves []move) (go
 	}
 	l.judged = l.judged[:0]
 	for i := range moves[1:] {
-		switch mv := &moves[i+1]; lesson.verdict(r, s, mv.into) {
-		case right:
+		switch mv := &moves[i+1]; lesson.judge(r, s, mv.into) {
+		case Right:
 			if l.judged = append(l.judged, judged{move: mv}); gold == nil || mv.score > gold.score {
 				gold = mv
 			}
-		case wrong:
+		case Wrong:
 			l.judged = append(l.judged, judged{move: mv, rate: 1})
 		}
 	}

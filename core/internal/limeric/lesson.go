@@ -27,17 +27,18 @@ const (
 	LinksOnly
 )
 
-// verdict is what the labels say of a move.
-type verdict uint8
+// Verdict is what the labels say of a move.
+type Verdict uint8
 
+// The verdicts. Their values are part of the format of exported lessons.
 const (
-	unknown verdict = iota
-	right
-	wrong
+	Unknown Verdict = iota
+	Right
+	Wrong
 )
 
-// verdict judges a reduce by the cluster's latest mentions, which on the model's own path may be of several entities.
-func (lesson *Lesson) verdict(r *resolver, s *stack, n *node) verdict {
+// judge judges a reduce by the cluster's latest mentions, which on the model's own path may be of several entities.
+func (lesson *Lesson) judge(r *resolver, s *stack, n *node) Verdict {
 	const lookBack = 8
 	entity := lesson.Entities[r.index]
 	var same, other, unlabelled int
@@ -53,25 +54,25 @@ func (lesson *Lesson) verdict(r *resolver, s *stack, n *node) verdict {
 	}
 	switch {
 	case same > 0 && same >= other:
-		return right
+		return Right
 	case same > 0:
-		return unknown
+		return Unknown
 	case lesson.Labelling == Complete, lesson.Labelling == Partial && other > 0:
-		return wrong
-	case lesson.Labelling == LinksOnly && n.nounCount > 0 && lesson.namesAnother(r, n):
-		return wrong
+		return Wrong
+	case lesson.Labelling == LinksOnly && n.nounCount > 0 && lesson.namesAnother(&r.extractor, n.nouns[:n.nounCount]):
+		return Wrong
 	}
-	return unknown
+	return Unknown
 }
 
 // namesAnother reports whether a cluster is surely not the active pronoun's entity: a pronoun
 // has one referent, and none of the cluster's nouns is worded like any of that referent's.
-func (lesson *Lesson) namesAnother(r *resolver, n *node) bool {
+func (lesson *Lesson) namesAnother(r *extractor, nouns []int32) bool {
 	entity, compared := lesson.Entities[r.index], 0
 	for i := r.index - 1; i >= 0 && compared < maxNouns; i-- {
 		if own := &r.mentions[i]; lesson.Entities[i] == entity && own.Kind != mention.Pronoun {
 			compared++
-			for _, j := range n.nouns[:n.nounCount] {
+			for _, j := range nouns {
 				if r.comparePair(own, &r.mentions[j]).likeness != unlike {
 					return false
 				}
@@ -79,4 +80,26 @@ func (lesson *Lesson) namesAnother(r *resolver, n *node) bool {
 		}
 	}
 	return compared > 0
+}
+
+// Verdict is what the labels say of a mention and an earlier one. With othersWrong, a noun that has
+// no label is of no labelled entity, as where a partial corpus labels some sorts of entity in full.
+func (lesson *Lesson) Verdict(active, earlier int32, othersWrong bool) Verdict {
+	entity, other := lesson.Entities[active], lesson.Entities[earlier]
+	m, before := &lesson.Mentions[active], &lesson.Mentions[earlier]
+	switch {
+	case entity != 0 && entity == other:
+		return Right
+	case lesson.Labelling == Complete:
+		return Wrong
+	case entity == 0:
+	case lesson.Labelling == Partial && (other != 0 || othersWrong && before.Kind != mention.Pronoun):
+		return Wrong
+	case lesson.Labelling == LinksOnly && m.Kind == mention.Pronoun && before.Kind != mention.Pronoun:
+		x := extractor{doc: lesson.Doc, mentions: lesson.Mentions, index: active}
+		if lesson.namesAnother(&x, []int32{earlier}) {
+			return Wrong
+		}
+	}
+	return Unknown
 }

@@ -79,6 +79,8 @@ type Options struct {
 	Depth int
 	// ByLikelihood ranks stacks by their discourse likelihood, the paper's other pruning metric.
 	ByLikelihood bool
+	// Advice, if not nil, is blended into the scores of moves.
+	Advice *Advice
 	// Explain records a [Step] for each mention.
 	Explain bool
 	// ExplainFrom and ExplainTo, unless both 0, leave a step empty if its mention starts outside these bytes.
@@ -102,5 +104,7 @@ type Link struct {
 	Via int32
 	// Confidence is the chance that the mention corefers with Previous, in thousandths.
 	Confidence int16
+	// Displaced marks a mention with no links whose words have gone to another.
+	Displaced bool
 	Evidence
 }

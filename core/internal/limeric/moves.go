@@ -77,6 +77,9 @@ func (r *resolver) listMoves(s *stack) []move {
 	for i := range moves {
 		r.score(&moves[i])
 	}
+	if r.Advice != nil {
+		r.blend(s, moves)
+	}
 	r.moves = moves
 	return moves
 }

@@ -32,15 +32,7 @@ func speakers(x *extractor) {
 		return
 	}
 	latest := x.latest
-	var voice uint64
-	switch {
-	case m.Utterance != 0 && latest.Utterance != 0:
-		voice = 1 + uint64(min(max(m.Utterance-latest.Utterance, 0), 3))
-	case m.Utterance != 0:
-		voice = 5
-	case latest.Utterance != 0:
-		voice = 6
-	}
+	voice := voiceOf(m, latest)
 	person := uint64(latest.Form)
 	if latest.Kind != mention.Pronoun {
 		person = uint64(mention.Bare) * hash.Bool(latest.Kind == mention.Nominal)
@@ -64,6 +56,19 @@ func speakers(x *extractor) {
 	if m.Kind == mention.Pronoun || latest.Person() != 3 {
 		x.add(paragraphs, min(x.paragraphsBack(x.cluster.latest), 3), person, 0)
 	}
+}
+
+// voiceOf indexes voices.
+func voiceOf(m, earlier *mention.Mention) uint64 {
+	switch {
+	case m.Utterance != 0 && earlier.Utterance != 0:
+		return 1 + uint64(min(max(m.Utterance-earlier.Utterance, 0), 3))
+	case m.Utterance != 0:
+		return 5
+	case earlier.Utterance != 0:
+		return 6
+	}
+	return 0
 }
 
 func (x *extractor) paragraphsBack(to int32) uint64 {

@@ -32,6 +32,12 @@ func Describe(doc *text.Doc, sentence int32, c Candidate, span text.Range) Menti
 	return m
 }
 
+// Respan moves the edges of a mention, which must still hold its head.
+func (m *Mention) Respan(doc *text.Doc, span text.Range) {
+	m.Range, m.Wording = span, Wording{}
+	m.setWording(doc)
+}
+
 func (m *Mention) form(doc *text.Doc) Form {
 	head := &doc.Tokens[m.Head]
 	switch {

@@ -98,6 +98,9 @@ type Candidate struct {
 	Conjoined bool
 }
 
+// Candidate is the candidate that a mention was made of.
+func (m *Mention) Candidate() Candidate { return Candidate{Head: m.Head, Conjoined: m.Conjuncts > 0} }
+
 const arguments = text.Subjects | text.Objects | text.Obliques | 1<<text.Nmod | 1<<text.NmodPoss
 
 // Candidates appends those of a sentence. A coordination comes after its last member.

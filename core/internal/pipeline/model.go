@@ -6,9 +6,11 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/kadi/kadi/core/internal/encoder"
 	"github.com/kadi/kadi/core/internal/lexicon"
 	"github.com/kadi/kadi/core/internal/limeric"
 	"github.com/kadi/kadi/core/internal/mention"
+	"github.com/kadi/kadi/core/internal/neural"
 	"github.com/kadi/kadi/core/internal/parser"
 	"github.com/kadi/kadi/core/internal/perceptron"
 	"github.com/kadi/kadi/core/internal/segment"
@@ -22,6 +24,8 @@ type Model struct {
 	*Syntax
 	Mentions *mention.Model
 	Resolver *limeric.Model
+	// Neural is nil in a small model.
+	Neural *neural.Model
 
 	Licence    string
 	Sources    []string
@@ -45,6 +49,17 @@ func Features(families limeric.FamilySet) []string {
 	return names
 }
 
+// neuralFeatures is what a large model's file has besides its [Features].
+var neuralFeatures = "encoder " + strconv.Itoa(neural.Version)
+
+// Features names the model's own stages and feature families.
+func (m *Model) Features() []string {
+	if m.Neural != nil {
+		return append(Features(m.Resolver.Families), neuralFeatures)
+	}
+	return Features(m.Resolver.Families)
+}
+
 func section(name string, encode func(*weightfile.Encoder)) weightfile.Section {
 	var e weightfile.Encoder
 	encode(&e)
@@ -62,7 +77,7 @@ func (x *Syntax) Sections() []weightfile.Section {
 // Write writes the model's weight file.
 func (m *Model) Write(w io.Writer) error {
 	about := section("about", func(e *weightfile.Encoder) {
-		e.Strings(Features(m.Resolver.Families))
+		e.Strings(m.Features())
 		e.Bytes([]byte(m.Lang.Code))
 		e.Bytes([]byte(m.Licence))
 		e.Strings(m.Sources)
@@ -73,8 +88,14 @@ func (m *Model) Write(w io.Writer) error {
 			e.Int(int(s.Magnitude / int64(max(s.NonZero, 1))))
 		}
 	})
-	return weightfile.Write(w, slices.Concat([]weightfile.Section{about}, m.Sections(),
-		[]weightfile.Section{section("mentions", m.Mentions.Encode), section("resolver", m.Resolver.Encode)}))
+	all := slices.Concat([]weightfile.Section{about}, m.Sections(), []weightfile.Section{section("mentions", m.Mentions.Encode), section("resolver", m.Resolver.Encode)})
+	if m.Neural != nil {
+		// Only the finetune folder makes these two.
+		for _, name := range []string{"encoder", "scorer"} {
+			all = append(all, weightfile.Section{Name: name, Data: m.File.Section(name)})
+		}
+	}
+	return weightfile.Write(w, all)
 }
 
 // sections decodes the parts of a file, and keeps the first error.
@@ -128,11 +149,15 @@ func Open(compressed []byte) (*Model, error) {
 		return features
 	})
 	for _, name := range features {
-		if s.err == nil && !slices.Contains(Features(limeric.AllFamilies), name) {
+		if s.err == nil && name != neuralFeatures && !slices.Contains(Features(limeric.AllFamilies), name) {
 			return nil, fmt.Errorf("it needs the features %q, which this release does not have: upgrade Kadi", name)
 		}
 	}
 	m.Mentions, m.Resolver = decode(s, "mentions", mention.Decode), decode(s, "resolver", limeric.Decode)
+	if slices.Contains(features, neuralFeatures) {
+		e := decode(s, "encoder", encoder.Decode)
+		m.Neural = decode(s, "scorer", func(d *weightfile.Decoder) *neural.Model { return neural.Decode(d, e) })
+	}
 	if s.err != nil {
 		return nil, s.err
 	}
