@@ -28,19 +28,6 @@ func known(checks unsafe.Pointer, slot, key uint64) uint64 {
 	return uint64(int64((byteAt(checks, slot)^key&0xff)-1) >> 63)
 }
 
-const chunk = 64
-
-// locate finds the slots of the first keys, and returns those keys. The loop that reads the rows
-// is then short enough for the processor to wait for many cache misses at once.
-func (t *Table) locate(slots *[chunk]uint32, keys []uint64) []uint64 {
-	pilots, buckets, count := start(t.index.Pilots), uint64(len(t.index.Pilots)), uint64(t.index.Slots)
-	keys = keys[:min(len(keys), chunk)]
-	for i, key := range keys {
-		slots[i%chunk] = uint32(hash.Slot(key, byteAt(pilots, hash.Bucket(key, buckets)), count))
-	}
-	return keys
-}
-
 // Sum implements [Scorer].
 func (t *Table) Sum(features []uint64) int32 {
 	pilots, checks, rows := start(t.index.Pilots), start(t.checks), start(t.rows)
@@ -59,20 +46,16 @@ func (t *Table) Score(features []uint64, scores []int32) {
 		t.scoreWide(features, scores)
 		return
 	}
-	var slots [chunk]uint32
+	pilots, checks, rows := start(t.index.Pilots), start(t.checks), start(t.rows)
+	buckets, slots, classes := uint64(len(t.index.Pilots)), uint64(t.index.Slots), uint64(t.classes)
 	var even, odd, found uint64
-	checks, rows, classes := start(t.checks), start(t.rows), uint64(t.classes)
-	for len(features) > 0 {
-		keys := t.locate(&slots, features)
-		for i, key := range keys {
-			slot := uint64(slots[i%chunk])
-			mask := known(checks, slot, key)
-			weights := wordAt(rows, slot*classes) & mask
-			even += weights & evenBytes
-			odd += weights >> 8 & evenBytes
-			found -= mask
-		}
-		features = features[len(keys):]
+	for _, key := range features {
+		slot := hash.Slot(key, byteAt(pilots, hash.Bucket(key, buckets)), slots)
+		mask := known(checks, slot, key)
+		weights := wordAt(rows, slot*classes) & mask
+		even += weights & evenBytes
+		odd += weights >> 8 & evenBytes
+		found -= mask
 	}
 	t.unpack(scores, even, odd, found)
 }
