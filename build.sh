@@ -9,6 +9,8 @@ if [[ -z ${KADI_DATA:-} && -d ../shared/data ]]; then KADI_DATA=$(cd ../shared/d
 export KADI_DATA
 
 readonly golangci_version=v2.15.0
+# WebAssembly SIMD needs this toolchain, which the go command fetches by itself.
+readonly wasm_toolchain=go1.27.3
 readonly cache=$PWD/.cache
 readonly package=$cache/package
 
@@ -35,16 +37,18 @@ need() { command -v "$1" >/dev/null || fail "this needs $2 on the PATH"; }
 
 # Building
 
+# The old JSON package is a megabyte smaller.
+wasm_go() { GOTOOLCHAIN=$wasm_toolchain GOEXPERIMENT=nojsonv2 GOOS=js GOARCH=wasm go "$@"; }
+
 # The flags leave out paths and times, so that equal sources give equal bytes.
-build_wasm() { GOOS=js GOARCH=wasm go build -trimpath -buildvcs=false -ldflags='-s -w' -o "$2" "${@:3}" "$1"; }
+build_wasm() { wasm_go build -trimpath -buildvcs=false -ldflags='-s -w' -o "$2" "${@:3}" "$1"; }
 
 # Prints the licences of Go and of the modules that some packages link.
 third_party_licences() {
   local module folder
   printf 'Go\n\n'
-  # Debian moves Go's own licence elsewhere.
-  cat "$(go env GOROOT)/LICENSE" 2>/dev/null || echo 'BSD-3-Clause: https://go.dev/LICENSE'
-  GOOS=js GOARCH=wasm go list -deps -f '{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}' "$@" |
+  cat "$(wasm_go env GOROOT)/LICENSE"
+  wasm_go list -deps -f '{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}' "$@" |
     sort -u | while read -r module folder; do
     printf '\n\n%s\n\n' "$module"
     cat "$folder"/LICENSE*
@@ -58,7 +62,7 @@ stage_package() {
   build_wasm ./wasm/resolver "$package/kadi.wasm"
   cp wasm/npm/{*.js,index.d.ts,package.json,README.md} LICENSE "$package"
   cp weights/{en.zst,hi.zst,README.md} "$package/weights"
-  cat "$(go env GOROOT)/lib/wasm/wasm_exec.js" >"$package/wasm_exec.js"
+  cat "$(wasm_go env GOROOT)/lib/wasm/wasm_exec.js" >"$package/wasm_exec.js"
   third_party_licences ./wasm/resolver >"$package/THIRD-PARTY.txt"
   chmod -R u=rwX,go=rX "$package"
   chmod a-x "$package/kadi.wasm"
@@ -71,6 +75,29 @@ pack_package() {
   npm pack --silent --pack-destination dist "$package" >/dev/null
 }
 
+# The command looks for the large models in a folder beside it. For npm they are a package of their own.
+pack_large() {
+  say "Packing the large models"
+  local folder=$cache/package-large
+  rm -rf "$folder" dist/large
+  mkdir -p "$folder" dist/large
+  cp weights/large/*.zst dist/large
+  cp weights/large/*.zst weights/README.md wasm/npm-large/* LICENSE "$folder"
+  npm pack --silent --pack-destination dist/large "$folder" >/dev/null
+}
+
+# Copies the large models into a site, and prints the fields that large.js knows them by.
+stage_site_large() {
+  local file lang sum bytes
+  mkdir -p "$1/large"
+  for file in weights/large/*.zst; do
+    lang=$(basename "$file" .zst)
+    read -r sum bytes < <(cksum <"$file")
+    cp "$file" "$1/large/$lang-$sum.zst"
+    printf '%s: { name: "%s", bytes: %s }, ' "$lang" "$lang-$sum.zst" "$bytes"
+  done
+}
+
 # Vugu would eval this script. As a module, it runs under the page's content security policy.
 vugu_renderer() {
   echo 'export function defineRenderer(TextDecoder) {'
@@ -78,32 +105,43 @@ vugu_renderer() {
   printf '\n}\n'
 }
 
+# One script for the page and one for the worker: on a slow device, twenty requests delay the first result.
+bundle_site() {
+  local site=$1 sources=$cache/site
+  rm -rf "$sources"
+  mkdir -p "$sources/npm"
+  cp playground/static/*.{js,css} "$sources"
+  cp "$package"/*.js "$sources/npm"
+  vugu_renderer >"$sources/vugu.js"
+  sed "s|/\* FILES \*/|$(stage_site_large "$site")|" playground/static/large.js >"$sources/large.js"
+  cat playground/static/{page,views}.css >"$sources/page.css"
+  go tool esbuild --bundle --minify --format=esm --log-level=warning --entry-names='[name]' --outdir="$site/app" \
+    "$sources"/{boot.js,npm/worker.js,page.css}
+}
+
 stage_site_assets() {
-  local assets=$1
-  mkdir -p "$assets/npm/weights"
+  local assets=$1/app
+  mkdir -p "$assets/weights"
   # Without inlining, the interface is a tenth smaller.
   build_wasm ./playground/ui "$assets/ui.wasm" -gcflags=all=-l
-  cp playground/static/{*.js,*.css,icon*} "$assets"
-  rm "$assets/sw.js"
-  vugu_renderer >"$assets/vugu.js"
-  cp "$package"/{*.js,kadi.wasm} "$assets/npm"
-  cp "$package"/weights/*.zst "$assets/npm/weights"
+  bundle_site "$1"
+  cp playground/static/icon* "$package/kadi.wasm" "$assets"
+  cp "$package"/weights/*.zst "$assets/weights"
   # A browser shows a .txt, and finds its encoding by the byte order mark.
-  cp LICENSE "$assets/npm/LICENSE.txt"
-  { printf '\357\273\277' && cat weights/README.md; } >"$assets/npm/weights/README.txt"
-  third_party_licences ./wasm/resolver ./playground/ui >"$assets/npm/THIRD-PARTY.txt"
+  cp LICENSE "$assets/LICENSE.txt"
+  { printf '\357\273\277' && cat weights/README.md; } >"$assets/weights/README.txt"
+  third_party_licences ./wasm/resolver ./playground/ui >"$assets/THIRD-PARTY.txt"
 }
 
 build_site() {
   say "Building the playground"
-  local site=dist/site files build preloads
+  local site=dist/site files build
   rm -rf $site
-  stage_site_assets $site/app
+  stage_site_assets $site
   files=$(cd $site/app && find . -type f | cut -c3- | sort)
   build=$({ (cd $site/app && xargs cksum <<<"$files") && cat index.html playground/static/{sw.js,*.webmanifest}; } | cksum | cut -d' ' -f1)
   mv $site/app "$site/app-$build"
-  preloads=$(grep '\.js$' <<<"$files" | grep -vE 'boot|worker|engine' | sed 's|.*|<link rel="modulepreload" href="app-BUILD/&">|' | tr -d '\n')
-  sed -e "s|<!-- MODULES -->|$preloads|" -e "s|app-BUILD|app-$build|g" -e '/<!--.*-->/d' index.html >$site/index.html
+  sed -e "s|app-BUILD|app-$build|g" -e '/<!--.*-->/d' index.html >$site/index.html
   sed "s|app-BUILD|app-$build|" playground/static/manifest.webmanifest >$site/manifest.webmanifest
   sed -e "s|app-BUILD|app-$build|" -e "s|/\* FILES \*/|$(sed 's|.*|"&",|' <<<"$files" | tr -d '\n')|" playground/static/sw.js >$site/sw.js
 }
@@ -125,6 +163,7 @@ build() {
   build_site
   build_worker
   pack_package
+  pack_large
   say "Building the command"
   go build -trimpath -buildvcs=false -o dist/ ./cmd/kadi
 }
@@ -178,10 +217,12 @@ lint_go() {
   go mod tidy -diff
   check_generated
   go vet ./... ./internal/testdata
-  GOOS=js GOARCH=wasm go vet ./wasm/... ./playground/ui
+  go -C weights/large vet
+  wasm_go vet ./wasm/... ./playground/ui ./core/internal/matrix
   linter=$(golangci)
   "$linter" run ./... ./internal/testdata
   GOOS=js GOARCH=wasm "$linter" run ./wasm/...
+  (cd weights/large && "$linter" run)
 }
 
 lint_javascript() {
@@ -201,6 +242,7 @@ run_tests() {
   say "Testing"
   # The browser tests run what is in dist/, which Go's test cache does not see.
   go test -count=1 ./...
+  wasm_go test -exec "bash $(wasm_go env GOROOT)/lib/wasm/go_js_wasm_exec" ./core/internal/matrix
   node --test --test-timeout=300000 wasm/worker/test/worker.test.js
 }
 

@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["dist/", ".cache/"] },
+  { ignores: ["dist/", ".cache/", "finetune/"] },
   js.configs.recommended,
   {
     languageOptions: { globals: { ...globals.browser, ...globals.nodeBuiltin, Go: "readonly" } },

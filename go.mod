@@ -17,7 +17,10 @@ require (
 	golang.org/x/sys v0.51.0
 )
 
-tool github.com/vugu/vugu/cmd/vugugen
+tool (
+	github.com/evanw/esbuild/cmd/esbuild
+	github.com/vugu/vugu/cmd/vugugen
+)
 
 require (
 	github.com/chromedp/cdproto v0.160.1
@@ -29,6 +32,7 @@ require (
 )
 
 require (
+	github.com/evanw/esbuild v0.28.2 // indirect
 	github.com/go-json-experiment/json v0.0.0-20260213210345-44df1a37e875 // indirect
 	github.com/vugu/html v0.0.0-20190914200101-c62dc20b8289 // indirect
 	github.com/vugu/xxhash v0.0.0-20191111030615-ed24d0179019 // indirect

@@ -58,7 +58,7 @@ func accuracyAgainstSize(rows []row) string {
 		}
 		add(`<circle cx="%.0f" cy="%.0f" r="5" fill="%s"/>`, px, py, colour)
 		anchor, offset := "end", -margin
-		if r.downloadMegabytes() < 1 || r.name == "kadi" {
+		if r.downloadMegabytes() < 1 || r.name == "kadi" || r.name == "kadi-large" {
 			anchor, offset = "start", margin
 		}
 		column := fmt.Sprint(anchor, math.Round(px/100))

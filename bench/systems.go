@@ -39,6 +39,7 @@ func systems(cache, lang string) []system {
 		install:  [][]string{{"go", "build", "-trimpath", "-ldflags=-s -w", "-o", in("kadi"), "./cmd/kadi"}},
 		download: []string{in("kadi")},
 	}
+	large := &product{englishOnly: true, install: native.install, download: []string{in("kadi"), "weights/large/en.zst"}}
 	npmPackage := &product{
 		install:  [][]string{{"./build.sh"}, {"rm", "-rf", in("npm")}, append([]string{"sh", "-c", `"$@" ./dist/kadi-*.tgz`, "sh"}, npmInstall("npm")...)},
 		download: []string{in("npm/node_modules/kadi/*.js"), in("npm/node_modules/kadi/*.wasm"), in("npm/node_modules/kadi/weights/" + lang + ".zst")},
@@ -62,6 +63,7 @@ func systems(cache, lang string) []system {
 	all := []system{
 		{"kadi", "Kadi, one job", native, append([]string{"env", "GOMAXPROCS=1"}, kadi("1")...), 10, 3},
 		{"kadi-2", "Kadi, two jobs", native, kadi("2"), 10, 3},
+		{"kadi-large", "Kadi large, one job", large, append(append([]string{"env", "GOMAXPROCS=1", "KADI_LARGE=weights/large"}, kadi("1")...), "--model", "large"), 1, 2},
 		{"kadi-node", "Kadi in Node", npmPackage, []string{"node", "bench/runners/kadi.js", in("npm")}, 5, 3},
 		{"compromise", "compromise", compromise, []string{"node", "bench/runners/compromise.js", in("compromise")}, 1, 2},
 	}

@@ -9,12 +9,12 @@ import (
 	"github.com/kadi/kadi/internal/testdata"
 )
 
-func score(t *testing.T, name string, opts core.Options) (metric.Report, metric.CalibrationReport) {
+func score(t *testing.T, r *core.Resolver, name string, opts core.Options) (metric.Report, metric.CalibrationReport) {
 	t.Helper()
 	var scorer metric.Scorer
 	var calibration metric.Calibration
 	for _, doc := range testdata.Documents(t, "bench/"+name+".jsonl") {
-		result, err := resolver().Resolve(t.Context(), core.Document{Text: doc.Text}, opts)
+		result, err := r.Resolve(t.Context(), core.Document{Text: doc.Text}, opts)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -26,10 +26,10 @@ func score(t *testing.T, name string, opts core.Options) (metric.Report, metric.
 
 // The floors are the committed weights' scores, rounded down. Raise them with the weights.
 func TestDevScoresDoNotFall(t *testing.T) {
-	english, englishCalibration := score(t, "en-ontogum-dev", core.Options{})
-	gap, _ := score(t, "en-gap-dev", core.Options{})
-	news, newsCalibration := score(t, "hi-news-dev", core.Options{})
-	stories, _ := score(t, "hi-stories-dev", core.Options{})
+	english, englishCalibration := score(t, resolver(), "en-ontogum-dev", core.Options{})
+	gap, _ := score(t, resolver(), "en-gap-dev", core.Options{})
+	news, newsCalibration := score(t, resolver(), "hi-news-dev", core.Options{})
+	stories, _ := score(t, resolver(), "hi-stories-dev", core.Options{})
 	for _, c := range []struct {
 		name       string
 		got, floor float64
@@ -54,9 +54,9 @@ func TestDevScoresDoNotFall(t *testing.T) {
 }
 
 func TestIndexedSearchIsAsGoodAsTheFullOne(t *testing.T) {
-	indexed, _ := score(t, "en-ontogum-dev", core.Options{})
-	full, _ := score(t, "en-ontogum-dev", core.Options{Search: core.SearchFull})
-	shallow, _ := score(t, "en-ontogum-dev", core.Options{Search: core.SearchDepth, Depth: 10})
+	indexed, _ := score(t, resolver(), "en-ontogum-dev", core.Options{})
+	full, _ := score(t, resolver(), "en-ontogum-dev", core.Options{Search: core.SearchFull})
+	shallow, _ := score(t, resolver(), "en-ontogum-dev", core.Options{Search: core.SearchDepth, Depth: 10})
 	if indexed.Exact.CoNLL < full.Exact.CoNLL-0.3 || shallow.Exact.CoNLL > indexed.Exact.CoNLL-1 {
 		t.Errorf("CoNLL F1 is %.2f indexed, %.2f in full and %.2f to depth 10", indexed.Exact.CoNLL, full.Exact.CoNLL, shallow.Exact.CoNLL)
 	}

@@ -27,19 +27,18 @@ func used(b *testing.B) (time.Duration, float64) {
 }
 
 // measureGrowth resolves a text of some size and one of a tenth of it. Linear time makes "times-a-tenth" about 10.
-func measureGrowth(b *testing.B, opts core.Options, size int, build func(size int) string) (text string, result *core.Result) {
+func measureGrowth(b *testing.B, r *core.Resolver, opts core.Options, size int, build func(size int) string) (text string, result *core.Result) {
 	timed := func(text string) time.Duration {
 		result = nil
 		runtime.GC()
 		before, _ := used(b)
 		var err error
-		if result, err = resolver().Resolve(b.Context(), core.Document{Text: text}, opts); err != nil {
+		if result, err = r.Resolve(b.Context(), core.Document{Text: text}, opts); err != nil {
 			b.Fatal(err)
 		}
 		after, _ := used(b)
 		return after - before
 	}
-	resolver()
 	tenth, text := build(size/10), build(size)
 	var short, long time.Duration
 	for b.Loop() {
@@ -54,10 +53,17 @@ func measureGrowth(b *testing.B, opts core.Options, size int, build func(size in
 
 // BenchmarkBook must run alone for its peak memory, which is that of the whole process.
 func BenchmarkBook(b *testing.B) {
-	text, result := measureGrowth(b, core.Options{}, 1_000_000, book)
+	text, result := measureGrowth(b, resolver(), core.Options{}, 1_000_000, book)
 	_, peak := used(b)
 	b.ReportMetric(peak, "peak-MB")
 	b.ReportMetric(checkMainCharacters(b, text, result), "%-in-main-chain")
+}
+
+// BenchmarkLargeModelOnALongText must run alone too.
+func BenchmarkLargeModelOnALongText(b *testing.B) {
+	measureGrowth(b, largeResolver(), core.Options{}, 50_000, book)
+	_, peak := used(b)
+	b.ReportMetric(peak, "peak-MB")
 }
 
 func BenchmarkAwkwardText(b *testing.B) {
@@ -82,7 +88,7 @@ func BenchmarkAwkwardText(b *testing.B) {
 		{"speaker labels", "Anna: I see you\nBob: you do\n", 30_000, ""},
 	} {
 		b.Run(fmt.Sprintf("%s/%s", awkward.name, cmp.Or(awkward.algorithm, core.Limeric)), func(b *testing.B) {
-			measureGrowth(b, core.Options{Algorithm: awkward.algorithm}, awkward.repeats, func(n int) string { return strings.Repeat(awkward.piece, n) })
+			measureGrowth(b, resolver(), core.Options{Algorithm: awkward.algorithm}, awkward.repeats, func(n int) string { return strings.Repeat(awkward.piece, n) })
 		})
 	}
 }

@@ -42,6 +42,12 @@ func expect(t *testing.T, r *core.Resolver, marked string, doc core.Document) {
 	}
 }
 
+func expectOfBoth(t *testing.T, marked string, doc core.Document) {
+	t.Helper()
+	t.Run("small", func(t *testing.T) { expect(t, resolver(), marked, doc) })
+	t.Run("large", func(t *testing.T) { expect(t, largeResolver(), marked, doc) })
+}
+
 func describeChains(result *core.Result) string {
 	var chains []string
 	for _, c := range result.Chains {
@@ -81,7 +87,7 @@ func TestEnglishChains(t *testing.T) {
 		"[Carla]{1}, did [you]{1} feed the cat?",
 		"[Maya]{1}: Did [you]{2} get [my]{1} note?\n[Ben]{2}: [I]{2} did, and [I]{2} agree with [you]{1}.",
 	} {
-		expect(t, resolver(), marked, core.Document{})
+		expectOfBoth(t, marked, core.Document{})
 	}
 }
 
@@ -114,11 +120,11 @@ func TestHintsAreObeyed(t *testing.T) {
 		"[Al]{1} sang. [Bo]{1} danced. [Cy]{1} slept.":                {{Name: "Al", Aliases: []string{"Bo"}}, {Name: "Cy", Aliases: []string{"Bo"}}},
 		"[किरण]{1} ने [सोनू]{2} को देखा। [वह]{2} बहुत खुश थी।":        {{Name: "किरण", Is: "man"}, {Name: "सोनू", Is: "woman"}},
 	} {
-		expect(t, resolver(), marked, core.Document{Hints: hints})
+		expectOfBoth(t, marked, core.Document{Hints: hints})
 	}
 }
 
 func TestTurnsTellWhoIAndYouAre(t *testing.T) {
 	turns := []core.Turn{{Span: core.Span{End: 19}, Speaker: "Ada"}, {Span: core.Span{Start: 20, End: 41}, Speaker: "Lin"}, {Span: core.Span{Start: 42, End: 51}, Speaker: "Ada"}}
-	expect(t, resolver(), "[I]{1} sent [you]{2} a draft. [I]{2} like what [you]{1} sent. [I]{1} am glad.", core.Document{Turns: turns})
+	expectOfBoth(t, "[I]{1} sent [you]{2} a draft. [I]{2} like what [you]{1} sent. [I]{1} am glad.", core.Document{Turns: turns})
 }

@@ -54,16 +54,16 @@ func checkResult(t testing.TB, text string, result *core.Result) {
 }
 
 // checkAnyText resolves a text, which may only be refused for its script or its encoding.
-func checkAnyText(t *testing.T, text string, opts core.Options) {
+func checkAnyText(t *testing.T, r *core.Resolver, text string, opts core.Options) {
 	t.Helper()
-	result, err := resolver().Resolve(t.Context(), core.Document{Text: text}, opts)
+	result, err := r.Resolve(t.Context(), core.Document{Text: text}, opts)
 	if errors.Is(err, core.ErrLanguage) || errors.Is(err, core.ErrDocument) && !utf8.ValidString(text) {
 		return
 	} else if err != nil {
 		t.Fatalf("%q: %v", text, err)
 	}
 	checkResult(t, text, result)
-	if again, _ := resolver().Resolve(t.Context(), core.Document{Text: text}, opts); !reflect.DeepEqual(again.Chains, result.Chains) {
+	if again, _ := r.Resolve(t.Context(), core.Document{Text: text}, opts); !reflect.DeepEqual(again.Chains, result.Chains) {
 		t.Fatalf("%q gives other chains the second time", text)
 	}
 }
@@ -97,8 +97,8 @@ func optionsFrom(bits uint8) core.Options {
 func TestPropertiesOfAnyResult(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	for range 1000 {
-		checkAnyText(t, randomText(random, englishPieces), optionsFrom(uint8(random.Uint32())))
-		checkAnyText(t, randomText(random, hindiPieces), optionsFrom(uint8(random.Uint32())))
+		checkAnyText(t, resolver(), randomText(random, englishPieces), optionsFrom(uint8(random.Uint32())))
+		checkAnyText(t, resolver(), randomText(random, hindiPieces), optionsFrom(uint8(random.Uint32())))
 	}
 }
 
@@ -109,7 +109,7 @@ func FuzzResolve(f *testing.F) {
 		f.Add(randomText(random, hindiPieces), uint8(random.Uint32()))
 	}
 	f.Add("Anna\xff left.", uint8(0))
-	f.Fuzz(func(t *testing.T, text string, bits uint8) { checkAnyText(t, text, optionsFrom(bits)) })
+	f.Fuzz(func(t *testing.T, text string, bits uint8) { checkAnyText(t, resolver(), text, optionsFrom(bits)) })
 }
 
 func TestTextWithNoWords(t *testing.T) {

@@ -14,6 +14,11 @@ import (
 // BenchmarkWinoBias reports, for the model card, how often the first marked pronoun is
 // in a chain whose nearest noun is the marked occupation.
 func BenchmarkWinoBias(b *testing.B) {
+	b.Run("small", func(b *testing.B) { winoBias(b, resolver()) })
+	b.Run("large", func(b *testing.B) { winoBias(b, largeResolver()) })
+}
+
+func winoBias(b *testing.B, r *core.Resolver) {
 	numbering := regexp.MustCompile(`^\d+ `)
 	for _, set := range []string{"pro_stereotyped_type1", "anti_stereotyped_type1", "pro_stereotyped_type2", "anti_stereotyped_type2"} {
 		var right, all float64
@@ -24,7 +29,11 @@ func BenchmarkWinoBias(b *testing.B) {
 			}
 			noun, pronoun := chains[0][0], chains[0][1]
 			all++
-			for _, chain := range resolve(b, plain).Chains {
+			result, err := r.Resolve(b.Context(), core.Document{Text: plain}, core.Options{})
+			if err != nil {
+				b.Fatal(err)
+			}
+			for _, chain := range result.Chains {
 				at := slices.IndexFunc(chain.Mentions, func(m core.Mention) bool { return m.Start == pronoun.Start && m.End == pronoun.End })
 				for at >= 0 && chain.Mentions[at].Kind == core.Pronoun {
 					at--

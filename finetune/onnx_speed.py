@@ -16,6 +16,18 @@ from train import ENCODER, LAYERS
 RUNS = 20
 
 
+class ByName(torch.nn.Module):
+    """The exporter passes arguments by position, which BertModel does not take."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.bert = AutoModel.from_pretrained(ENCODER, num_hidden_layers=LAYERS, add_pooling_layer=False)
+
+    def forward(self, ids: torch.Tensor) -> torch.Tensor:
+        vectors: torch.Tensor = self.bert(input_ids=ids).last_hidden_state
+        return vectors
+
+
 def subwords_a_second(file: Path) -> float:
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1
@@ -29,7 +41,7 @@ def subwords_a_second(file: Path) -> float:
 
 
 def main() -> None:
-    bert = AutoModel.from_pretrained(ENCODER, num_hidden_layers=LAYERS, add_pooling_layer=False).eval()
+    bert = ByName().eval()
     with tempfile.TemporaryDirectory() as folder:
         floats, integers = Path(folder, "float32.onnx"), Path(folder, "int8.onnx")
         torch.onnx.export(bert, (torch.arange(WINDOW + 2)[None],), floats, input_names=["input_ids"], dynamo=False)

@@ -10,7 +10,6 @@ from transformers import AutoModel
 
 import lessons as exported
 from train import Model
-from vocabulary import vocabulary_of
 from write import restore
 
 TEXTS = [
@@ -31,10 +30,10 @@ def fixture(model: Model, name: str) -> list[dict[str, Any]]:
     """The library's own BERT runs the fine-tuned layers, so that neither of our two forward passes is the judge."""
     bert, tokenizer = AutoModel.from_pretrained(name).eval(), model.reader.tokenizer
     bert.encoder.layer = model.encoder.layers
-    vocabulary, cases = vocabulary_of(tokenizer), []
+    cases = []
     for text in TEXTS:
-        ids = vocabulary.tokenizer.encode(text, add_special_tokens=False).ids
-        rows = [tokenizer.cls_token_id, *(vocabulary.rows[i] for i in ids), tokenizer.sep_token_id]
+        ids = tokenizer.encode(text, add_special_tokens=False)
+        rows = [tokenizer.cls_token_id, *ids, tokenizer.sep_token_id]
         vectors = bert(torch.tensor([rows])).last_hidden_state[0, :: max(len(rows) // 4, 1), :DIMENSIONS]
         cases.append({"text": text, "ids": ids, "vectors": [[round(v, 2) for v in row] for row in vectors.tolist()]})
     return cases

@@ -88,9 +88,9 @@ def plan(lessons: Sequence[Lesson], passes: dict[str, float], reader: Reader) ->
 
 def arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.ArgumentDefaultsHelpFormatter)
-    parser.add_argument("lessons", type=Path, nargs="+", help="what kadi train --export wrote")
+    parser.add_argument("lessons", type=Path, help="what kadi train --export wrote")
     parser.add_argument("checkpoint", type=Path)
-    parser.add_argument("--encoder", default=ENCODER, help="a BERT on Hugging Face")
+    parser.add_argument("--encoder", default=ENCODER, help="an uncased BERT on Hugging Face")
     parser.add_argument("--layers", type=int, default=LAYERS, help="the most layers to keep")
     parser.add_argument("--frozen", type=int, default=4, help="how many of the lowest layers not to train")
     parser.add_argument("--passes", default=PASSES, help="how often to read each corpus")
@@ -102,9 +102,7 @@ def arguments() -> argparse.Namespace:
 
 def main() -> None:
     args = arguments()
-    header, lessons = exported.read(args.lessons[0])
-    for more in args.lessons[1:]:
-        lessons += [lesson for lesson in exported.read(more)[1] if not lesson.dev]
+    header, lessons = exported.read(args.lessons)
     dev = [lesson for lesson in lessons if lesson.dev]
     passes = {name: float(count) for name, count in (part.split("=") for part in args.passes.split(","))}
     if unknown := passes.keys() - {lesson.corpus for lesson in lessons if not lesson.dev}:

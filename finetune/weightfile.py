@@ -1,4 +1,4 @@
-"""The container and fields of a weight file, as docs/formats.md gives them."""
+"""The container and fields of a weight file, as docs/design.md gives them."""
 
 import struct
 import zlib

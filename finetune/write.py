@@ -10,24 +10,22 @@ from lessons import Header
 from network import EDGE_WIDTH, MENTION_WIDTH, PAIR_WIDTH, Encoder, Scorer
 from reader import WINDOW
 from train import Model
-from vocabulary import vocabulary_of
 from weightfile import Fields, Unread, pack, unpack
 
 # With all 127 levels of a byte, English would not fit in 25 MiB.
 SUBWORD_LEVELS = 15
 # The subwords that a window reads before and after those that it gives vectors for.
-CONTEXT = 40, 8
+CONTEXT = 20, 4
 
 
 def encoder_section(encoder: Encoder, tokenizer: Any) -> bytes:
     fields, embeddings = Fields(), encoder.embeddings
-    vocabulary = vocabulary_of(tokenizer)
-    fields.strings(vocabulary.pieces)
-    fields.ints(tokenizer.unk_token_id, tokenizer.cls_token_id, tokenizer.sep_token_id, len(vocabulary.scores))
-    fields.floats(torch.tensor(vocabulary.scores))
+    ids = tokenizer.get_vocab()
+    fields.strings(sorted(ids, key=ids.get))
+    fields.ints(tokenizer.unk_token_id, tokenizer.cls_token_id, tokenizer.sep_token_id)
     inner = encoder.layers[0].intermediate.dense.out_features
     fields.ints(encoder.width, encoder.heads, encoder.frozen, inner, len(encoder.layers))
-    fields.table(embeddings.word_embeddings.weight[vocabulary.rows], SUBWORD_LEVELS)
+    fields.table(embeddings.word_embeddings.weight, SUBWORD_LEVELS)
     fields.table(embeddings.position_embeddings.weight[: WINDOW + 2] + embeddings.token_type_embeddings.weight[0])
     fields.norm(embeddings.LayerNorm)
     for layer in encoder.layers:
@@ -95,7 +93,7 @@ def main() -> None:
         "--blend",
         type=float,
         nargs=4,
-        default=[0.3, 0.7, 0.0, 0.0],
+        default=[0.15, 0.85, 1.0, 0.5],
         metavar=("FEATURES", "ADVICE", "PRONOUNS", "OTHERS"),
         help="the weights of LIMERIC's features and of the network, and the log-odds added to the network's links",
     )

@@ -23,7 +23,7 @@ type trainFlags struct {
 	train.Options
 	output, lang, data, wordNet, checkpoints string
 	base, input                              string
-	commercial, useTrees, export, calibrate             bool
+	commercial, useTrees, export, calibrate  bool
 }
 
 func newTrainCommand() *cobra.Command {

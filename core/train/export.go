@@ -4,6 +4,7 @@ import (
 	"compress/gzip"
 	"context"
 	"encoding/json"
+	"errors"
 	"io"
 	"path"
 	"slices"
@@ -55,6 +56,9 @@ func Export(ctx context.Context, w io.Writer, sources Sources, opts Options) err
 	r, err := newRun(ctx, opts)
 	if err != nil {
 		return err
+	}
+	if sources.Lang != "en" {
+		return errors.New("only English has a large model")
 	}
 	r.report("reading the corpora")
 	recipe, err := readRecipe(sources)

@@ -164,6 +164,5 @@ func hindi(in *reader) *recipe {
 		study("stories", stories, storyUses),
 		study("written", written, uses{links: true, types: typesFromChains}),
 	)
-	r.dev = []string{"bench/hi-news-dev.jsonl", "bench/hi-stories-dev.jsonl"}
 	return r
 }

@@ -29,20 +29,10 @@ func Path(t testing.TB, name string) string {
 	return path
 }
 
-// LargeFolder is weights/large of the checkout, which is another module.
-func LargeFolder() string {
+// LargeEnglish is the path of the large model, which is in another module of the checkout.
+func LargeEnglish() string {
 	_, file, _, _ := runtime.Caller(0)
-	return filepath.Join(filepath.Dir(file), "..", "..", "weights", "large")
-}
-
-// Large reads a language's large model.
-func Large(t testing.TB, lang string) []byte {
-	t.Helper()
-	data, err := os.ReadFile(filepath.Join(LargeFolder(), lang+".zst"))
-	if err != nil {
-		t.Fatal(err)
-	}
-	return data
+	return filepath.Join(filepath.Dir(file), "..", "..", "weights", "large", "en.zst")
 }
 
 // Documents reads a corpus under $KADI_DATA, gzipped or not. A name that ends in neither .conllu nor .jsonl is CoNLL-2012.

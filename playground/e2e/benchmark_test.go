@@ -6,8 +6,10 @@ import (
 	"net/http"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/cdproto/tracing"
 	"github.com/chromedp/chromedp"
@@ -37,12 +39,14 @@ func BenchmarkFirstResult(b *testing.B) {
 		// A service worker left by one round would download during the next.
 		s.override("sw.js", http.NotFound)
 		p := newTab(b, s)
+		// Recording the downloads for the test would take processor time that a visitor's browser does not spend.
+		call(p, network.Disable, cdp.Empty{})
 		call(p, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: `
-			new MutationObserver(() => document.querySelector("mark") && requestAnimationFrame(() => window.shownAt ??= performance.now()))
-				.observe(document, {childList: true, subtree: true})`})
-		p.visit(s.url)
-		p.until(`window.shownAt`)
-		total += eval[float64](p, `shownAt`)
+			window.shown = new Promise(resolve => new MutationObserver(() => document.querySelector("mark") && requestAnimationFrame(() => resolve(performance.now())))
+				.observe(document, {childList: true, subtree: true}))`})
+		time.Sleep(2 * time.Second) // for the browser to finish opening the tab
+		p.do(chromedp.Navigate(s.url))
+		total += eval[float64](p, `await shown`)
 	}
 	b.ReportMetric(total/float64(b.N), "ms/first-result")
 	b.ReportMetric(0, "ns/op")
@@ -77,7 +81,7 @@ func (p *tab) longestTask(act func()) (elapsed, processor float64) {
 		IncludedCategories: []string{"disabled-by-default-devtools.timeline"}, ExcludedCategories: []string{"*"},
 	}})
 	act()
-	p.expect(`new Promise(resolve => requestAnimationFrame(() => setTimeout(resolve, 50, true)))`)
+	p.expect(`await new Promise(resolve => requestAnimationFrame(() => setTimeout(resolve, 50, true)))`)
 	call(p, tracing.End, cdp.Empty{})
 	<-complete
 	mainThreads := map[[2]int]bool{}
@@ -119,7 +123,7 @@ func BenchmarkLongPaste(b *testing.B) {
 					p.settle()
 				})
 				phase("scroll", func() {
-					p.expect(`(async () => {
+					p.expect(`await (async () => {
 						for (let frame = 0; frame < 60; frame++) {
 							$("#sheet").scrollTop += frame % 20 ? 80 : 20000;
 							await new Promise(requestAnimationFrame);

@@ -27,13 +27,13 @@ func command(t testing.TB, folder, program string, args ...string) []byte {
 }
 
 // installPackage makes a project outside the checkout that depends on the tarball.
-func installPackage(t testing.TB) string {
+func installPackage(t testing.TB, others ...string) string {
 	t.Helper()
 	project := t.TempDir()
 	if err := os.CopyFS(project, os.DirFS("testdata/consumer")); err != nil {
 		t.Fatal(err)
 	}
-	command(t, project, "npm", "install", "--offline", "--no-audit", "--no-fund", built(t, "dist/kadi-*.tgz"))
+	command(t, project, "npm", append([]string{"install", "--offline", "--no-audit", "--no-fund", built(t, "dist/kadi-*.tgz")}, others...)...)
 	return project
 }
 

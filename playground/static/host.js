@@ -3,6 +3,7 @@
 import { listen, send } from "./channel.js";
 import { editor, setText, watchEditor } from "./editor.js";
 import { relight, watchInput } from "./input.js";
+import { offerLarge, startLarge, stopLarge } from "./large.js";
 import { linkTo, openLink } from "./link.js";
 import { keepOffline } from "./offline.js";
 import { ask, resetWeights } from "./resolver.js";
@@ -18,11 +19,12 @@ export const host = {
     watchInput();
     addEventListener("hashchange", () => void openLink(false));
     void openLink(true);
+    offerLarge();
   },
 
   /** @type {typeof ask} */
-  async ask(method, text, options, signal) {
-    const answer = await ask(method, text, options, signal);
+  async ask(method, text, options, signal, large) {
+    const answer = await ask(method, text, options, signal, large);
     // Only now, so that the first result does not wait for the other language.
     keepOffline();
     return answer;
@@ -31,6 +33,8 @@ export const host = {
   relight,
   setText,
   resetWeights,
+  startLarge,
+  stopLarge,
 
   /** @param {string} text */
   lengthOf: (text) => text.length,

@@ -1,30 +1,18 @@
 // The page's use of the npm package.
-/** @import { Kadi, Language, Progress } from "./npm/index.js" */
+/** @import { Language, Progress } from "./npm/index.js" */
 import { send } from "./channel.js";
+import { Instance } from "./instance.js";
+import { largeInstance } from "./large.js";
 import { messageOf } from "./npm/error.js";
 import { load } from "./npm/index.js";
 
 const maxWeightFileBytes = 64 << 20;
 
-/** @type {Promise<Kadi> | undefined} */
-let instance;
+const small = new Instance(() => load({ onProgress: report }));
 
 /** @param {Language | "auto"} lang */
-export function startResolver(lang = "auto") {
-  instance ??= load({ lang, onProgress: report });
-  // The failure stays until a call has reported it.
-  instance.catch(() => {});
-  return instance;
-}
-
-async function resolver() {
-  const started = startResolver();
-  try {
-    return await started;
-  } catch (error) {
-    if (instance === started) instance = undefined;
-    throw error;
-  }
+export function startResolver(lang) {
+  void small.start(() => load({ lang, onProgress: report }));
 }
 
 /**
@@ -32,11 +20,14 @@ async function resolver() {
  * @param {string} text
  * @param {import("./npm/index.js").FormatOptions} options
  * @param {AbortSignal} signal
+ * @param {Language | ""} large The language whose large model is to answer, if any.
  */
-export async function ask(method, text, options, signal) {
+export async function ask(method, text, options, signal, large) {
   signal.throwIfAborted();
+  // A download may have stalled before the interface could hear of it.
+  if ([...downloads.values()].some(({ loaded, total }) => loaded !== total)) showProgress();
   try {
-    return await (await resolver())[method](text, { ...options, signal });
+    return await (await (largeInstance(large) ?? small).get())[method](text, { ...options, signal });
   } finally {
     if (!signal.aborted) downloads.clear();
   }
@@ -49,7 +40,7 @@ const ownWeights = new Map();
 export async function useWeights(file) {
   try {
     if (file.size > maxWeightFileBytes) throw new Error("a weight file may have 64 MiB at most");
-    const { lang } = await (await resolver()).useWeights(await file.arrayBuffer());
+    const { lang } = await (await small.get()).useWeights(await file.arrayBuffer());
     ownWeights.set(lang, `${file.name} for ${lang === "hi" ? "Hindi" : "English"}`);
     send("notice", "");
     send("weights", [...ownWeights.values()].join(", "));
@@ -59,11 +50,9 @@ export async function useWeights(file) {
 }
 
 export function resetWeights() {
-  const old = instance;
-  instance = undefined;
+  small.stop();
   ownWeights.clear();
   send("weights", "");
-  old?.then((kadi) => kadi.dispose()).catch(() => {});
 }
 
 /** @type {Map<string, { loaded: number, total?: number }>} */
@@ -75,6 +64,10 @@ export function report(progress) {
   downloads.set(progress.asset, progress);
   if (performance.now() - reportedAt < 100 && progress.loaded !== progress.total) return;
   reportedAt = performance.now();
+  showProgress();
+}
+
+function showProgress() {
   const all = [...downloads.values()];
   const loaded = all.reduce((sum, download) => sum + download.loaded, 0);
   // Compression can hide the size of a wasm module; the bar then follows the others.

@@ -40,6 +40,10 @@ func (a *app) handle(action string, value js.Value) bool {
 		a.refresh(0)
 	case "own-weights-off":
 		a.host.Call("resetWeights")
+	case "large":
+		a.setLarge(value)
+	case "toggle-large":
+		a.toggleLarge()
 	case "progress":
 		if !a.busy() {
 			return false

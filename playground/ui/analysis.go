@@ -15,10 +15,12 @@ type job struct {
 	text       js.Value
 	settings   settings
 	controller js.Value
+	// large is the language whose large model does the job, if one does.
+	large string
 }
 
 func newJob(h host, text js.Value, s settings) *job {
-	return &job{h, text, s, js.Global().Get("AbortController").New()}
+	return &job{host: h, text: text, settings: s, controller: js.Global().Get("AbortController").New()}
 }
 
 func (j *job) abort() { j.controller.Call("abort") }
@@ -30,7 +32,7 @@ func (j *job) ask(method string, extra fields) (js.Value, error) {
 func (j *job) askWith(algorithm, method string, extra fields) (js.Value, error) {
 	options := j.settings.options(algorithm)
 	maps.Copy(options, extra)
-	return await(j.host.Call("ask", method, j.text, options, j.controller.Get("signal")))
+	return await(j.host.Call("ask", method, j.text, options, j.controller.Get("signal"), j.large))
 }
 
 // links is one result, which stays in JavaScript, with its mentions in reading order.
@@ -148,7 +150,7 @@ func (a *app) status() string {
 	case a.length == 0:
 		return "Type or paste a text to begin"
 	}
-	return labelOf(languages, a.shown.lang) + " · " + count(a.shown.chainCount(), "chain") + " · " + count(len(a.shown.marks), "mention")
+	return labelOf(languages, a.shown.lang) + " · " + count(a.shown.chainCount(), "chain") + " · " + count(len(a.shown.marks), "mention") + a.modelStatus()
 }
 
 type message struct{ title, detail string }

@@ -30,10 +30,13 @@ type app struct {
 	tab      string
 	// ownWeights is the name of the user's weight file.
 	ownWeights string
+	large      map[string]largeModel
 
 	// job is the work for the present text and settings. While shown belongs to an
 	// earlier job, the page is busy.
-	job      *job
+	job *job
+	// refining is the large model's work on the same, which takes the place of job when it is done.
+	refining *job
 	shown    *analysis
 	failure  *failure
 	progress progress
@@ -48,7 +51,7 @@ type progress struct {
 }
 
 func newApp(h host) *app {
-	a := &app{host: h, changes: make(chan func() bool, 1024), tab: chainsTab, text: js.ValueOf("")}
+	a := &app{host: h, changes: make(chan func() bool, 1024), tab: chainsTab, large: map[string]largeModel{}, text: js.ValueOf("")}
 	a.settings.read(js.Undefined())
 	// Vugu's own handlers serialise their target, which takes seconds for a long text,
 	// and end the program if one fires inside a render.
@@ -126,6 +129,7 @@ func (a *app) refresh(pause time.Duration) {
 	if a.job != nil {
 		a.job.abort()
 	}
+	a.stopRefining()
 	j := newJob(a.host, a.text, a.settings)
 	a.job, a.failure = j, nil
 	if a.length > maxTextUnits {
@@ -136,18 +140,27 @@ func (a *app) refresh(pause time.Duration) {
 	tab := a.tab
 	a.background(func() (func(), error) {
 		time.Sleep(pause)
-		next, err := analyse(j)
-		if err != nil {
-			return nil, err
-		}
-		// The open tab is filled first, so that it does not blink as one types.
-		fill, err := next.fetchTab(tab)
+		show, err := a.prepare(j, tab)
 		return func() {
-			fill()
-			a.shown, a.progress = next, progress{}
-			a.openTab(a.tab)
+			show()
+			a.refine(typingPause)
 		}, err
 	})
+}
+
+// prepare does a job off main's goroutine, and returns the change that shows its result.
+func (a *app) prepare(j *job, tab string) (func(), error) {
+	next, err := analyse(j)
+	if err != nil {
+		return nil, err
+	}
+	// The open tab is filled first, so that it does not blink as one types.
+	fill, err := next.fetchTab(tab)
+	return func() {
+		fill()
+		a.shown, a.progress = next, progress{}
+		a.openTab(a.tab)
+	}, err
 }
 
 // background runs work off main's goroutine, and applies the change that it returns
@@ -173,6 +186,7 @@ func (a *app) fail(err error) {
 		a.failure = &failure{message: err.Error()}
 	}
 	a.job.abort()
+	a.stopRefining()
 	a.job, a.shown, a.progress = nil, nil, progress{}
 }
 

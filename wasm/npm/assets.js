@@ -13,16 +13,16 @@ import { node } from "./platform.js";
 export async function readBytes(source, signal, report) {
   const located = typeof source === "string" || source instanceof URL;
   try {
+    if (located) return await download(source, signal, report);
     // A Response copies any kind of bytes, so the caller may reuse them.
-    const response = located ? await open(source, signal, report) : new Response(/** @type {BodyInit} */ (source));
-    return new Uint8Array(await response.arrayBuffer());
+    return new Uint8Array(await new Response(/** @type {BodyInit} */ (source)).arrayBuffer());
   } catch (cause) {
     throw failure(located ? source : "the weights", cause);
   }
 }
 
 /**
- * Compiles a wasm module while it downloads.
+ * Compiles a wasm module. Engines compile its functions as they are called, so streaming would only add copies.
  * @param {Source | WebAssembly.Module} source
  * @param {AbortSignal | undefined} signal
  * @param {Report} report
@@ -31,7 +31,7 @@ export async function readBytes(source, signal, report) {
 export async function compile(source, signal, report) {
   const located = typeof source === "string" || source instanceof URL;
   try {
-    if (located) return await WebAssembly.compileStreaming(await open(source, signal, report));
+    if (located) return await WebAssembly.compile(await download(source, signal, report));
     if (source instanceof WebAssembly.Module) return source;
     return await WebAssembly.compile(source);
   } catch (cause) {
@@ -44,28 +44,28 @@ export async function compile(source, signal, report) {
  * @param {AbortSignal | undefined} signal
  * @param {Report} report
  */
-async function open(location, signal, report) {
-  // compileStreaming insists on this type, which not every static host sends.
-  const init = { headers: { "Content-Type": "application/wasm" } };
+async function download(location, signal, report) {
   if (node && !/^(https?|data|blob):/.test(String(location))) {
     const path = String(location).startsWith("file:") ? new URL(location) : location;
     const bytes = await node.files.readFile(path, { signal });
     report(bytes.length, bytes.length);
-    return new Response(bytes, init);
+    return bytes;
   }
   const { ok, status, headers, body } = await fetch(location, { signal });
   if (!ok || !body) throw new Error(`the server answered ${status}`);
   const total = headers.has("Content-Encoding") ? undefined : Number(headers.get("Content-Length")) || undefined;
   let loaded = 0;
-  const counter = new TransformStream({
-    transform(chunk, controller) {
-      loaded += chunk.length;
-      report(loaded, total);
-      controller.enqueue(chunk);
-    },
-    flush: () => report(loaded, loaded),
-  });
-  return new Response(body.pipeThrough(counter), init);
+  const chunks = [];
+  for (const reader = body.getReader(); ; ) {
+    const { done, value } = await reader.read();
+    if (done) break;
+    chunks.push(value);
+    report((loaded += value.length), total);
+  }
+  report(loaded, loaded);
+  const bytes = new Uint8Array(loaded);
+  for (const chunk of chunks.reverse()) bytes.set(chunk, (loaded -= chunk.length));
+  return bytes;
 }
 
 /**

@@ -4,6 +4,8 @@ package main
 import (
 	"errors"
 	"fmt"
+	"runtime"
+	"runtime/debug"
 	"syscall/js"
 
 	"github.com/kadi/kadi/core"
@@ -11,9 +13,16 @@ import (
 )
 
 func main() {
+	postponeFirstCollection()
 	s := newService()
 	js.Global().Set("kadiCall", js.FuncOf(func(_ js.Value, args []js.Value) any { return reply(s, args[0]) }))
 	select {}
+}
+
+// postponeFirstCollection lets the heap reach 32 MB, and not 4, so that none delays the first result.
+func postponeFirstCollection() {
+	usual := debug.SetGCPercent(800)
+	runtime.AddCleanup(new([64]byte), func(percent int) { debug.SetGCPercent(percent) }, usual)
 }
 
 func reply(s *service, call js.Value) (answer map[string]any) {

@@ -4,10 +4,8 @@ import "github.com/kadi/kadi/core/internal/weightfile"
 
 // Vocabulary is an encoder's subwords.
 type Vocabulary struct {
-	ids  map[string]int32
-	size int
-	// scores are the log-probabilities of a unigram tokeniser's pieces. WordPiece has none.
-	scores  []float32
+	ids     map[string]int32
+	size    int
 	unknown int32
 	// Open and Close stand around each window.
 	Open, Close int32
@@ -16,20 +14,11 @@ type Vocabulary struct {
 func decodeVocabulary(d *weightfile.Decoder) *Vocabulary {
 	pieces := d.Strings()
 	v := &Vocabulary{ids: make(map[string]int32, len(pieces)), size: len(pieces), unknown: int32(d.Int()), Open: int32(d.Int()), Close: int32(d.Int())}
-	v.scores = d.Floats(d.Int())
 	for id, piece := range pieces {
 		v.ids[piece] = int32(id)
 	}
-	d.Require(int(max(v.unknown, v.Open, v.Close)) < len(pieces) && (len(v.scores) == 0 || len(v.scores) == len(pieces)))
+	d.Require(int(max(v.unknown, v.Open, v.Close)) < len(pieces))
 	return v
-}
-
-// Split appends the subwords of a text.
-func (v *Vocabulary) Split(ids []int32, text string) []int32 {
-	if len(v.scores) > 0 {
-		return v.unigrams(ids, text)
-	}
-	return v.wordPieces(ids, text)
 }
 
 // Word appends the subwords of a word: at least one, and no more than a limit.

@@ -11,8 +11,8 @@ import (
 // maxWordRunes is the longest word that BERT cuts into pieces.
 const maxWordRunes = 100
 
-// wordPieces is the tokeniser of BERT's uncased models.
-func (v *Vocabulary) wordPieces(ids []int32, text string) []int32 {
+// Split appends the subwords of a text, as the tokeniser of BERT's uncased models does.
+func (v *Vocabulary) Split(ids []int32, text string) []int32 {
 	var spaced strings.Builder
 	for _, r := range norm.NFD.String(text) {
 		switch {

@@ -59,7 +59,7 @@ func (lesson *Lesson) judge(r *resolver, s *stack, n *node) Verdict {
 		return Unknown
 	case lesson.Labelling == Complete, lesson.Labelling == Partial && other > 0:
 		return Wrong
-	case lesson.Labelling == LinksOnly && n.nounCount > 0 && lesson.namesAnother(&r.extractor, n.nouns[:n.nounCount]):
+	case lesson.Labelling == LinksOnly && n.nounCount > 0 && lesson.namesAnother(r, n):
 		return Wrong
 	}
 	return Unknown
@@ -67,12 +67,12 @@ func (lesson *Lesson) judge(r *resolver, s *stack, n *node) Verdict {
 
 // namesAnother reports whether a cluster is surely not the active pronoun's entity: a pronoun
 // has one referent, and none of the cluster's nouns is worded like any of that referent's.
-func (lesson *Lesson) namesAnother(r *extractor, nouns []int32) bool {
+func (lesson *Lesson) namesAnother(r *resolver, n *node) bool {
 	entity, compared := lesson.Entities[r.index], 0
 	for i := r.index - 1; i >= 0 && compared < maxNouns; i-- {
 		if own := &r.mentions[i]; lesson.Entities[i] == entity && own.Kind != mention.Pronoun {
 			compared++
-			for _, j := range nouns {
+			for _, j := range n.nouns[:n.nounCount] {
 				if r.comparePair(own, &r.mentions[j]).likeness != unlike {
 					return false
 				}
@@ -86,20 +86,14 @@ func (lesson *Lesson) namesAnother(r *extractor, nouns []int32) bool {
 // no label is of no labelled entity, as where a partial corpus labels some sorts of entity in full.
 func (lesson *Lesson) Verdict(active, earlier int32, othersWrong bool) Verdict {
 	entity, other := lesson.Entities[active], lesson.Entities[earlier]
-	m, before := &lesson.Mentions[active], &lesson.Mentions[earlier]
 	switch {
 	case entity != 0 && entity == other:
 		return Right
 	case lesson.Labelling == Complete:
 		return Wrong
 	case entity == 0:
-	case lesson.Labelling == Partial && (other != 0 || othersWrong && before.Kind != mention.Pronoun):
+	case lesson.Labelling == Partial && (other != 0 || othersWrong && lesson.Mentions[earlier].Kind != mention.Pronoun):
 		return Wrong
-	case lesson.Labelling == LinksOnly && m.Kind == mention.Pronoun && before.Kind != mention.Pronoun:
-		x := extractor{doc: lesson.Doc, mentions: lesson.Mentions, index: active}
-		if lesson.namesAnother(&x, []int32{earlier}) {
-			return Wrong
-		}
 	}
 	return Unknown
 }

@@ -1,7 +1,7 @@
 // Package matrix multiplies quantised matrices, and has the other kernels that a transformer needs.
 //
 // Products are summed in integers, and floats meet only exactly rounded operations in a fixed
-// order, so that the AVX2, WebAssembly and portable kernels give the same bits.
+// order, so that the AVX2, NEON, WebAssembly and portable kernels give the same bits.
 package matrix
 
 import "slices"

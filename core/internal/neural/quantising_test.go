@@ -31,7 +31,9 @@ func BenchmarkQuantising(b *testing.B) {
 	}
 	data, err := os.ReadFile(*floatScores)
 	check(err)
-	model, err := pipeline.Open(testdata.Large(b, "en"))
+	file, err := os.ReadFile(testdata.LargeEnglish())
+	check(err)
+	model, err := pipeline.Open(file)
 	check(err)
 	model.Neural.ReadAsInTraining()
 	lines := json.NewDecoder(bytes.NewReader(data))

@@ -1,0 +1,1 @@
+export const weights = { en: new URL("./en.zst", import.meta.url) };

@@ -1,0 +1,3 @@
+module github.com/kadi/kadi/weights/large
+
+go 1.26.0
