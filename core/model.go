@@ -1,7 +1,6 @@
 package core
 
 import (
-	"bytes"
 	"fmt"
 	"io"
 
@@ -16,15 +15,11 @@ type Model struct{ stages *pipeline.Model }
 // Load reads a weight file to its end. A file that is cut off, damaged, of a newer format
 // or larger than 64 MiB gives an error that wraps [ErrWeights].
 func Load(r io.Reader) (*Model, error) {
-	var compressed bytes.Buffer
-	if sized, ok := r.(*bytes.Reader); ok {
-		// Growing by steps would touch twice the memory, which is slow at start-up.
-		compressed.Grow(min(sized.Len(), weightfile.MaxBytes) + bytes.MinRead)
-	}
-	if _, err := compressed.ReadFrom(io.LimitReader(r, weightfile.MaxBytes+1)); err != nil {
+	compressed, err := io.ReadAll(io.LimitReader(r, weightfile.MaxBytes+1))
+	if err != nil {
 		return nil, fmt.Errorf("reading the weight file: %w", err)
 	}
-	stages, err := pipeline.Open(compressed.Bytes())
+	stages, err := pipeline.Open(compressed)
 	if err != nil {
 		return nil, fmt.Errorf("%w: %w", ErrWeights, err)
 	}

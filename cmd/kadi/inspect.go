@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
@@ -46,15 +45,11 @@ func (c *inspectCommand) inspect(cmd *cobra.Command, args []string) error {
 	var inspections []inspection
 	for _, value := range values {
 		langs := []string{c.lang}
-		if value == smallModel && c.lang == "" {
-			langs = slices.Sorted(maps.Keys(builtInWeights))
-		}
-		if value == largeModel && c.lang == "" {
-			files, err := largeFiles()
-			if err != nil {
+		if (value == smallModel || value == largeModel) && c.lang == "" {
+			var err error
+			if langs, err = languagesOf(value); err != nil {
 				return err
 			}
-			langs = slices.Sorted(maps.Keys(files))
 		}
 		for _, lang := range langs {
 			model, err := loadModel(value, lang)

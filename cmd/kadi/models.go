@@ -75,6 +75,15 @@ func largeFiles() (map[string]string, error) {
 	return files, nil
 }
 
+// languagesOf lists those that small or large has a model for.
+func languagesOf(size string) ([]string, error) {
+	if size == smallModel {
+		return slices.Sorted(maps.Keys(builtInWeights)), nil
+	}
+	files, err := largeFiles()
+	return slices.Sorted(maps.Keys(files)), err
+}
+
 // models resolves in each language that --model gave, and loads small and large weights only when a document needs them.
 type models map[string]func() (*core.Resolver, error)
 
@@ -82,24 +91,23 @@ type models map[string]func() (*core.Resolver, error)
 // A file never falls back on the built-in weights, whose licence may not be its own.
 func openModels(values []string) (models, error) {
 	m := models{}
-	later := func(size, lang string) {
-		m[lang] = sync.OnceValues(func() (*core.Resolver, error) {
-			model, err := loadModel(size, lang)
-			return core.NewResolver(model), err
-		})
+	if len(values) == 0 {
+		values = []string{smallModel}
 	}
-	if len(values) == 0 || slices.Contains(values, smallModel) {
-		for lang := range builtInWeights {
-			later(smallModel, lang)
+	// Large wins over small, and a file over both, whatever their order.
+	for _, size := range []string{smallModel, largeModel} {
+		if !slices.Contains(values, size) {
+			continue
 		}
-	}
-	if slices.Contains(values, largeModel) {
-		files, err := largeFiles()
+		langs, err := languagesOf(size)
 		if err != nil {
 			return nil, err
 		}
-		for lang := range files {
-			later(largeModel, lang)
+		for _, lang := range langs {
+			m[lang] = sync.OnceValues(func() (*core.Resolver, error) {
+				model, err := loadModel(size, lang)
+				return core.NewResolver(model), err
+			})
 		}
 	}
 	for _, value := range values {

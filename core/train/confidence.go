@@ -18,7 +18,7 @@ import (
 // Calibrate fits the confidence of a weight file to labelled documents that it was not trained
 // on, whose chains must be complete. The rest of the file, and so its chains, stay as they are.
 func Calibrate(ctx context.Context, w io.Writer, base io.Reader, docs []*corpus.Document, opts Options) error {
-	// With fewer, the fit is worse than the one that it replaces.
+	// The fit has some hundreds of weights, which a few links cannot set.
 	const minLinks = 500
 	r, err := newRun(ctx, opts)
 	if err != nil {

@@ -6,9 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"io"
-	"path"
 	"slices"
-	"strings"
 
 	"github.com/kadi/kadi/core/corpus"
 	"github.com/kadi/kadi/core/internal/gold"
@@ -66,10 +64,7 @@ func Export(ctx context.Context, w io.Writer, sources Sources, opts Options) err
 		return err
 	}
 	in := &reader{dir: sources.Data}
-	var dev []*material
-	for _, name := range recipe.dev {
-		dev = append(dev, study(strings.TrimSuffix(path.Base(name), ".jsonl"), in.corpus(name, corpus.JSONL), uses{links: true, spans: true})...)
-	}
+	dev := study("en-ontogum-dev", in.corpus("bench/en-ontogum-dev.jsonl", corpus.JSONL), uses{links: true, spans: true})
 	if in.err != nil {
 		return in.err
 	}

@@ -28,9 +28,8 @@ type recipe struct {
 	// wordLists adds the published lists to a lexicon.
 	wordLists func(*compile.Builder) error
 	material  []*material
-	// more is further material for the large model, and dev the files that its training is watched on.
+	// more is further material for the large model.
 	more []*material
-	dev  []string
 }
 
 func readRecipe(sources Sources) (*recipe, error) {
@@ -129,7 +128,6 @@ func english(in *reader, sources Sources) *recipe {
 		study("litbank", allBut(2, litbank), uses{links: true, labelling: limeric.Partial, ownTokens: true, largeOnly: true}),
 		study("tne", allBut(4, tne), uses{links: true, labelling: limeric.Partial, largeOnly: true}),
 	)
-	r.dev = []string{"bench/en-ontogum-dev.jsonl"}
 	return r
 }
 

@@ -52,7 +52,7 @@ type Reading struct {
 }
 
 // Read scores a queue of mentions, with the opinions of the small model's resolver among its facts.
-// Apart from the result, the memory that it needs does not grow with the text.
+// It keeps the vectors of a fixed number of words and mentions, however long the text.
 func (m *Model) Read(ctx context.Context, small *limeric.Model, doc *text.Doc, mentions []mention.Mention) (Reading, error) {
 	s := newScorer(m, doc, mentions)
 	reading := Reading{limeric.NewAdvice(m.Blend, len(mentions)), make([]text.Range, len(mentions))}
